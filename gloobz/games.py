@@ -1,6 +1,5 @@
 """The list of games."""
 
-import importlib
 from typing import TYPE_CHECKING
 
 from gloobz.grab.game import GAME as GLOOBZ
@@ -10,7 +9,7 @@ from gloobz.rules.reading import plain_word
 from popmonsters.game import GAME as MONSTERS
 
 if TYPE_CHECKING:
-    from gloobz.menus.game_screens import Screens
+    from gloobz.ui.game_screens import Screens
 
 GAMES = (GLOOBZ, MONSTERS)
 
@@ -23,6 +22,7 @@ def find_game(name: str) -> Game:
 
 
 def screens_of(game: Game) -> "Screens":
-    """A game's scenes, imported only now, since they need pygame and the rules don't."""
-    screens: Screens = importlib.import_module(f"{game.package}.table").SCREENS
-    return screens
+    """A game's scenes. They need pygame, so nothing of them is imported until now."""
+    from gloobz.ui import game_screens
+
+    return game_screens.screens_of(game)

@@ -20,14 +20,14 @@ from gloobz.cli.main import main
 from gloobz.games import GAMES, find_game
 from gloobz.grab.cards import MOST_PICTURES, PICTURES, Figurine
 from gloobz.grab.deck import MOST_CARDS
-from gloobz.menus.match.table import Table
-from gloobz.menus.records.browser import ReplayBrowser
-from gloobz.menus.replays.scene import ReplayScene
 from gloobz.rules import recording
 from gloobz.rules.errors import BadInput
 from gloobz.rules.events import Pause, Reseat, Resume
 from gloobz.rules.game import Setup
 from gloobz.rules.seats import SEATS
+from gloobz.screens.records.browser import ReplayBrowser
+from gloobz.screens.replays.scene import ReplayScene
+from gloobz.ui.table import Table
 
 MANY = settings(max_examples=settings.default.max_examples * 2)
 FEW = settings(max_examples=settings.default.max_examples // 6)

@@ -9,10 +9,10 @@ import pytest
 from gloobz.engine import fonts
 from gloobz.games import GAMES
 from gloobz.language import LANGUAGES, _, decimal, ngettext, set_language, system_language
-from gloobz.menus.options import OptionsScreen
-from gloobz.menus.party import LEVEL_NAMES, NAME_IN_A_SENTENCE
-from gloobz.menus.replays import demonstration
 from gloobz.rules.game import Setup
+from gloobz.screens.options import OptionsScreen
+from gloobz.screens.replays import demonstration
+from gloobz.ui.party import LEVEL_NAMES, NAME_IN_A_SENTENCE
 from popmonsters.cards import cards_of
 from popmonsters.game import BOTH_SETS, prepare
 from tests.wordings import PLACEHOLDER, messages

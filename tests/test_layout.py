@@ -16,10 +16,10 @@ from gloobz.engine.overlay import Overlay
 from gloobz.engine.widgets import draw_banner
 from gloobz.games import GAMES
 from gloobz.language import LANGUAGES
-from gloobz.menus.lobby import LobbyScreen
-from gloobz.menus.screen import MenuScreen
 from gloobz.paths import ASSETS
 from gloobz.rules.game import Setup
+from gloobz.screens.lobby import LobbyScreen
+from gloobz.ui.screen import MenuScreen
 from popmonsters.cards import cards_of
 from popmonsters.game import BOTH_SETS, prepare
 from popmonsters.table.faces import FULL, Face, draw_card

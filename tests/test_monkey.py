@@ -1,9 +1,9 @@
 import pytest
 
-from gloobz.menus.match.pause import PauseScreen
 from gloobz.rules.errors import Mismatch
 from gloobz.rules.events import Resume
 from gloobz.storage.recorder import Recorder
+from gloobz.ui.pause import PauseScreen
 from tools.monkey.monkey import Monkey
 
 

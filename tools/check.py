@@ -10,7 +10,7 @@ CHECKS = (
     ["ruff", "format", "--check"],
     ["mypy"],
     ["lint-imports"],
-    ["pytest", *sys.argv[1:]],
+    ["pytest", "--numprocesses=auto", "--dist=worksteal", *sys.argv[1:]],
 )
 
 if __name__ == "__main__":

@@ -13,9 +13,9 @@ from gloobz.engine.loop import STEP_MS
 from gloobz.engine.pictures import Lettering
 from gloobz.engine.scenes import Scene
 from gloobz.games import find_game
-from gloobz.menus.match.sitting import begin
-from gloobz.menus.party import Party, players_of
 from gloobz.rules.game import Setup
+from gloobz.ui.party import Party, players_of
+from gloobz.ui.sitting import begin
 
 SPARE_TURN_MS = 3
 

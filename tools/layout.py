@@ -11,7 +11,7 @@ from gloobz.engine import theme
 from gloobz.engine.motion import LONG_AGO
 from gloobz.engine.pictures import Lettering
 from gloobz.engine.theme import Color
-from gloobz.menus.screen import MenuScreen
+from gloobz.ui.screen import MenuScreen
 from tools.driver import Driver
 from tools.tour import LONG_NAMES
 

@@ -11,8 +11,8 @@ from gloobz.engine.input.events import Control
 from gloobz.engine.input.keyboard import DEFAULT_KEYS
 from gloobz.grab.match import Phase
 from gloobz.grab.table.scene import GloobzTable
-from gloobz.menus.match.table import Table
 from gloobz.rules.game import Setup
+from gloobz.ui.table import Table
 from popmonsters.events import Wake
 from tools.bootstrap import ROOT
 from tools.driver import Driver

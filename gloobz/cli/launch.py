@@ -12,11 +12,12 @@ from gloobz.engine.loop import Loop, real_time
 from gloobz.engine.window import Window, alert
 from gloobz.games import GAMES, screens_of
 from gloobz.language import _
-from gloobz.menus.app import App
-from gloobz.menus.title import TitleScreen
 from gloobz.rules.errors import BadInput
+from gloobz.screens.routes import ScreenRoutes
+from gloobz.screens.title import TitleScreen
 from gloobz.storage.home import Home
 from gloobz.storage.settings import SettingsFile
+from gloobz.ui.app import App
 
 CRASHED = 1
 
@@ -31,7 +32,7 @@ def open_app(
     settings = SettingsFile(home)
     if fullscreen is None:
         fullscreen = settings.values.fullscreen and size is None
-    app = App(Loop(Window(size, fullscreen), clock), home, settings, GAMES, screens_of)
+    app = App(Loop(Window(size, fullscreen), clock), home, settings, GAMES, screens_of, ScreenRoutes)
     app.scenes.push(TitleScreen(app))
     return app
 

@@ -8,13 +8,13 @@ from gloobz.cli.arguments import add_match_arguments, add_window_arguments, open
 from gloobz.cli.check import check_map
 from gloobz.cli.launch import run_window
 from gloobz.games import find_game
-from gloobz.menus.app import App
-from gloobz.menus.match.sitting import begin
-from gloobz.menus.party import Party, players_of
 from gloobz.paths import ASSETS
 from gloobz.rules.errors import BadInput
 from gloobz.rules.game import Game
 from gloobz.rules.reading import plain_word
+from gloobz.ui.app import App
+from gloobz.ui.party import Party, players_of
+from gloobz.ui.sitting import begin
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -42,7 +42,7 @@ def run(args: argparse.Namespace) -> int:
             app.also_record.append(args.record)
         party = Party(options={game.name: setup}, next_seed=setup.seed)
         if args.seats is None:
-            from gloobz.menus.lobby import LobbyScreen
+            from gloobz.screens.lobby import LobbyScreen
 
             app.scenes.push(LobbyScreen(app, game, party))
         else:

@@ -45,7 +45,7 @@ def _check(path: Path) -> int:
 
 def _show(args: argparse.Namespace) -> int:
     from gloobz.cli.launch import run_window
-    from gloobz.menus.replays.scene import ReplayScene
+    from gloobz.screens.replays.scene import ReplayScene
 
     skipped = min(max(args.match - 1, 0), sys.maxsize)
     recording = next(islice(read_recordings(args.file, GAMES), skipped, None), None)

@@ -1,6 +1,6 @@
 """The Pop Monsters table, as the menus see it."""
 
-from gloobz.menus.game_screens import Screens, seat_spots
+from gloobz.ui.game_screens import Screens, seat_spots
 from popmonsters.game import GAME
 from popmonsters.table.board import MonstersBoard
 from popmonsters.table.layout import SPOTS

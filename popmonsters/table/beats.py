@@ -6,8 +6,8 @@ from typing import NamedTuple
 from gloobz.engine import theme
 from gloobz.engine.theme import Color
 from gloobz.language import _, ngettext
-from gloobz.menus.party import Player, short
 from gloobz.rules.events import Event, Turn
+from gloobz.ui.party import Player, short
 from popmonsters.cards import Effect, Kind
 from popmonsters.effects import VERBS
 from popmonsters.events import Cast, Change, Discard, End, Fight, Knockout, Played, Reveal, Take, Wake

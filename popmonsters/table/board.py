@@ -14,11 +14,11 @@ from gloobz.engine.particles import Particles
 from gloobz.engine.theme import Color
 from gloobz.engine.widgets import POP_MS, draw_banner
 from gloobz.language import _
-from gloobz.menus.app import App
-from gloobz.menus.game_screens import Board
-from gloobz.menus.party import Player, short
 from gloobz.rules.chance import Chance
 from gloobz.rules.events import Event
+from gloobz.ui.app import App
+from gloobz.ui.game_screens import Board
+from gloobz.ui.party import Player, short
 from popmonsters.cards import Kind
 from popmonsters.events import (
     Cast,
@@ -205,7 +205,7 @@ class MonstersBoard(Board):
         device = self._players[self.state.seat].device
         match event:
             case Reveal(kind=Kind.BITE):
-                app.input.pads.rumble(device, *BITE_RUMBLE)
+                app.input.device(device).rumble(*BITE_RUMBLE)
             case Wake():
                 self._pieces.jolt(event.ids, now)
             case Change():
@@ -216,7 +216,7 @@ class MonstersBoard(Board):
                 self._burst(now + LUNGE_MS / 2, self.layout.boxes["played"].at(0.5, 0), 24)
             case Knockout():
                 self._caption = app.say("knockout")
-                app.input.pads.rumble(device, *KNOCKOUT_RUMBLE)
+                app.input.device(device).rumble(*KNOCKOUT_RUMBLE)
                 self._burst(now, self.layout.boxes["played"].at(0.4, 0), 40)
 
     def _burst(self, now: float, at: Point, count: int) -> None:

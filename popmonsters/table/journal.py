@@ -9,8 +9,8 @@ from gloobz.engine.geometry import Box
 from gloobz.engine.theme import Color
 from gloobz.engine.widgets import draw_emblem
 from gloobz.language import _, ngettext
-from gloobz.menus.party import Player
 from gloobz.rules.events import Event, Turn
+from gloobz.ui.party import Player
 from popmonsters.cards import Card, Kind
 from popmonsters.events import Fight, Played, Reveal
 from popmonsters.table.faces import Face

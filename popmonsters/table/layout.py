@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from gloobz.engine.geometry import Box
 from gloobz.engine.maps.table_map import TableMap
-from gloobz.menus.game_screens import seat_spot, spot
 from gloobz.rules.chance import Chance
+from gloobz.ui.game_screens import seat_spot, spot
 from popmonsters.cards import Kind
 from popmonsters.events import Play, Use
 from popmonsters.state import Ids, Monster, State

@@ -10,7 +10,7 @@ from gloobz.engine.input.glyphs import key_glyph
 from gloobz.engine.input.keyboard import DEFAULT_KEYS
 from gloobz.engine.widgets import draw_cap
 from gloobz.language import N_, _
-from gloobz.menus.game_screens import Page
+from gloobz.ui.game_screens import Page
 from popmonsters.cards import Kind, cards_of
 from popmonsters.sets import shipped_set
 from popmonsters.table.faces import Face, draw_card

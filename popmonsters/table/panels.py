@@ -7,7 +7,7 @@ from gloobz.engine.canvas import Canvas
 from gloobz.engine.geometry import Box
 from gloobz.engine.widgets import draw_bar, draw_emblem
 from gloobz.language import _, ngettext
-from gloobz.menus.party import Player, short
+from gloobz.ui.party import Player, short
 from popmonsters.table.faces import SLIM, Face, draw_card
 
 MOST_MINIATURES = 7

@@ -9,7 +9,7 @@ from gloobz.engine.canvas import Canvas
 from gloobz.engine.geometry import Box
 from gloobz.engine.theme import Color
 from gloobz.language import _
-from gloobz.menus.party import Player, short
+from gloobz.ui.party import Player, short
 from popmonsters.cards import Kind
 from popmonsters.effects import rules_text
 from popmonsters.state import State

@@ -9,10 +9,10 @@ from gloobz.engine.input.events import KEYBOARD, MOUSE, Nav, Pointer, Press
 from gloobz.engine.input.keyboard import MENU_KEYS
 from gloobz.engine.widgets import Hint
 from gloobz.language import _
-from gloobz.menus.app import App
-from gloobz.menus.match.sitting import Sitting
-from gloobz.menus.match.table import Table
 from gloobz.rules.seats import BOTS
+from gloobz.ui.app import App
+from gloobz.ui.sitting import Sitting
+from gloobz.ui.table import Table
 from popmonsters.bots import think
 from popmonsters.events import Action, Confirm, Flip
 from popmonsters.game import OPEN_HANDS

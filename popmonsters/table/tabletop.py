@@ -9,7 +9,7 @@ from gloobz.engine.canvas import Canvas
 from gloobz.engine.geometry import Box, Point
 from gloobz.engine.maps.table_map import TableMap
 from gloobz.language import _
-from gloobz.menus.party import Player
+from gloobz.ui.party import Player
 from popmonsters.cards import Kind
 from popmonsters.effects import aim_of
 from popmonsters.events import Aim, Play

@@ -8,10 +8,10 @@ from gloobz.engine.canvas import Canvas
 from gloobz.engine.geometry import Box
 from gloobz.engine.input.events import Nav
 from gloobz.language import N_, _
-from gloobz.menus.app import App
-from gloobz.menus.match.sitting import Sitting
-from gloobz.menus.party import Party, Player, usual_name
 from gloobz.rules.game import Setup
+from gloobz.ui.app import App
+from gloobz.ui.party import Party, Player, usual_name
+from gloobz.ui.sitting import Sitting
 from popmonsters.events import Action, Confirm, Flip
 from popmonsters.game import GAME
 from popmonsters.state import Phase

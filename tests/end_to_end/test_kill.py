@@ -11,7 +11,7 @@ from contextlib import contextmanager
 import pytest
 
 from gloobz.cli.main import main
-from gloobz.menus.match.pause import PauseScreen
+from gloobz.ui.pause import PauseScreen
 from tests.end_to_end.desktop import ROOT, read_events
 from tools.driver import Driver
 
@@ -22,7 +22,7 @@ from gloobz.cli import launch
 from gloobz.cli.main import main
 from gloobz.engine import loop
 from gloobz.engine.input import reader
-from gloobz.menus.match.table import Table
+from gloobz.ui.table import Table
 
 reader.JUMP_MS = float("inf")
 open_app, presented, reported = launch.open_app, Table.presented, [0]

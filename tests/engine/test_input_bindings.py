@@ -17,7 +17,7 @@ from gloobz.engine.input.keyboard import (
     key_named,
 )
 from gloobz.engine.input.pads import BUTTONS
-from gloobz.menus.keypad import draw_key
+from gloobz.ui.keypad import draw_key
 from tools.driver import Driver
 
 XBOX = "030000005e0400008e02000010010000"

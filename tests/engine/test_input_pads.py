@@ -6,7 +6,7 @@ import random
 import pygame
 import pytest
 
-from gloobz.engine.input.events import Control, Nav, PadChange, Press, Release
+from gloobz.engine.input.events import Control, DeviceChange, Nav, Press, Release
 from gloobz.engine.input.repeat import FIRST_MS, NEXT_MS
 from gloobz.engine.input.stick import SETTLE_MS
 from gloobz.engine.scenes import Scene
@@ -145,7 +145,7 @@ def test_rescans_survive_plugging_and_unplugging_in_one_pump(game, heard):
         for pad in pads:
             pad.tap(game, "a")
         for change in heard.events:
-            if isinstance(change, PadChange):
+            if isinstance(change, DeviceChange):
                 assert change.plugged != (change.device in announced)
                 announced ^= {change.device}
         assert announced == {pad.device for pad in pads}

@@ -18,10 +18,10 @@ from gloobz.grab.events import Timing
 from gloobz.grab.game import GAME
 from gloobz.grab.match import GloobzMatch, Phase
 from gloobz.grab.table.scene import GloobzTable
-from gloobz.menus.match.sitting import Sitting
-from gloobz.menus.party import Party, players_of
 from gloobz.rules.game import Setup
 from gloobz.storage.recordings import Recorder
+from gloobz.ui.party import Party, players_of
+from gloobz.ui.sitting import Sitting
 from tools.benchmarks.figure import FULL_HD
 from tools.virtual_pads import VirtualPad
 

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from statistics import median
 
 from gloobz.engine.loop import FRAME_MS
-from gloobz.menus.match.table import Table
 from gloobz.rules.game import Setup
+from gloobz.ui.table import Table
 from tools.benchmarks.figure import FOUR_K, FULL_HD, Figure, percentile, pin_to_one_core, report
 from tools.driver import Driver
 

@@ -22,7 +22,7 @@ os._exit(0)
 TITLE = """
 import os
 from gloobz.cli.main import main
-from gloobz.menus.title import TitleScreen
+from gloobz.screens.title import TitleScreen
 TitleScreen.presented = lambda scene, stamp: os._exit(0)
 main([])
 """

@@ -9,8 +9,8 @@ from contextlib import closing
 from functools import partial
 from statistics import median
 
-from gloobz.menus.records import RecordsScreen
-from gloobz.menus.records.stats import StatsScreen
+from gloobz.screens.records import RecordsScreen
+from gloobz.screens.records.stats import StatsScreen
 from gloobz.storage import writes
 from gloobz.storage.home import Home
 from gloobz.storage.records import KINDS, Records, Round, Run

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from statistics import median
 
-from gloobz.menus.match.results import ResultsScreen
 from gloobz.rules.game import Setup
+from gloobz.screens.results import ResultsScreen
 from tools.benchmarks.figure import FULL_HD, Figure, pin_to_one_core, report
 from tools.benchmarks.frames import BUSIEST, frame_times
 from tools.driver import Driver

@@ -7,8 +7,8 @@ import pygame
 from gloobz.engine.geometry import STAGE
 from gloobz.engine.input.events import Control
 from gloobz.engine.input.keyboard import MENU_KEYS, SCANCODES
-from gloobz.menus.match.table import Table
 from gloobz.rules.seats import KEY_SETS
+from gloobz.ui.table import Table
 from tools.monkey.hands import LONG_HOLD, Hands
 
 USUAL_SIZE = (320, 180)

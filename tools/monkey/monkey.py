@@ -18,10 +18,10 @@ from gloobz.cli.check import check_controls
 from gloobz.engine.scenes import Scene
 from gloobz.games import GAMES
 from gloobz.grab.table.tutorial import Tutorial
-from gloobz.menus.match.playing import Playing
-from gloobz.menus.title import IDLE_MS, TitleScreen
 from gloobz.rules.game import Setup
 from gloobz.rules.seats import BOTS, KEY_SETS, PAD
+from gloobz.screens.title import IDLE_MS, TitleScreen
+from gloobz.ui.play import PlayScene
 from popmonsters.table.tutorial import MonstersLesson
 from tools.driver import Driver
 from tools.monkey import mischief, purpose
@@ -121,7 +121,7 @@ class Monkey:
                 noise(hands, chance)
             if not mashing:
                 purpose.act(hands, chance, self._chosen)
-            playing = at_table > 0 and isinstance(game.scene, Playing)
+            playing = at_table > 0 and isinstance(game.scene, PlayScene)
             frames, at_table = frames - (not playing), at_table - playing
             hands.frame(purpose.stride(game.scene) if playing else stride)
             mischief.shrink(hands)

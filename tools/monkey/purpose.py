@@ -19,15 +19,15 @@ from gloobz.grab.match import Phase
 from gloobz.grab.solo.challenge import Phase as SoloPhase
 from gloobz.grab.table.scene import GloobzTable
 from gloobz.grab.table.solo.lone_table import LoneTable
-from gloobz.menus.controls.mapping import MappingScreen
-from gloobz.menus.controls.rebind import CaptureScreen
-from gloobz.menus.lobby import LobbyScreen
-from gloobz.menus.lobby.buttons import Part
-from gloobz.menus.match.pause import PauseScreen
-from gloobz.menus.names import NameScreen
-from gloobz.menus.screen import MenuScreen
-from gloobz.menus.title import TitleScreen
 from gloobz.rules.seats import KEY_SETS
+from gloobz.screens.controls.mapping import MappingScreen
+from gloobz.screens.controls.rebind import CaptureScreen
+from gloobz.screens.lobby import LobbyScreen
+from gloobz.screens.lobby.buttons import Part
+from gloobz.screens.title import TitleScreen
+from gloobz.ui.names import NameScreen
+from gloobz.ui.pause import PauseScreen
+from gloobz.ui.screen import MenuScreen
 from popmonsters.table.cursor import button_boxes
 from popmonsters.table.scene import MonstersTable
 from tools.monkey.hands import Hands

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import pygame
 
-from gloobz.menus.controls.overview import ControlsScreen
+from gloobz.screens.controls.overview import ControlsScreen
 from tools.driver import Driver
 from tools.virtual_pads import VirtualPad
 

@@ -6,10 +6,10 @@ from gloobz.games import GAMES
 from gloobz.grab.cards import Call
 from gloobz.grab.match import Advance, BeginTurn, MakeCall, Phase, Press, TurnCard
 from gloobz.grab.table.scene import GloobzTable
-from gloobz.menus.match.results import ResultsScreen
-from gloobz.menus.options import OptionsScreen
-from gloobz.menus.rulebook import RulebookScreen
 from gloobz.rules.game import Setup
+from gloobz.screens.options import OptionsScreen
+from gloobz.screens.results import ResultsScreen
+from gloobz.screens.rulebook import RulebookScreen
 from tools.driver import Driver
 
 TWO = Setup(seats=("keys1", "keys2"), seed=11, target=2, table="picnic")

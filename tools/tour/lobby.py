@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from gloobz.games import GAMES
-from gloobz.menus.lobby import LobbyScreen
-from gloobz.menus.lobby.buttons import Part, Place
-from gloobz.menus.lobby.lesson import LessonOffer
-from gloobz.menus.party import Party
+from gloobz.screens.lobby import LobbyScreen
+from gloobz.screens.lobby.buttons import Part, Place
+from gloobz.screens.lobby.lesson import LessonOffer
+from gloobz.ui.party import Party
 from tools.driver import Driver
 from tools.virtual_pads import VirtualPad
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from gloobz.menus.match.results import keep_result
-from gloobz.menus.match.sitting import Sitting
-from gloobz.menus.party import Party, Player, players_of
 from gloobz.rules.game import Setup
+from gloobz.screens.results import keep_result
+from gloobz.ui.party import Party, Player, players_of
+from gloobz.ui.sitting import Sitting
 from popmonsters.cards import Kind, cards_of
 from popmonsters.events import Confirm, Flip
 from popmonsters.game import BOTH_SETS, GAME, OPEN_HANDS, prepare

@@ -7,15 +7,15 @@ from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
 
-from gloobz.menus.app import App
-from gloobz.menus.learn import LearnScreen
-from gloobz.menus.records import RecordsScreen
-from gloobz.menus.replays.demonstration import Demonstration
-from gloobz.menus.replays.scene import ReplayScene
 from gloobz.rules.game import Game, Setup
 from gloobz.rules.recording import encode
+from gloobz.screens.learn import LearnScreen
+from gloobz.screens.records import RecordsScreen
+from gloobz.screens.replays.demonstration import Demonstration
+from gloobz.screens.replays.scene import ReplayScene
 from gloobz.storage import writes
 from gloobz.storage.records import KINDS, Player, Round, Run
+from gloobz.ui.app import App
 from tools.driver import Driver
 
 PAGES = ("stats", "bests", "leaderboard", "wins", "replays")

@@ -20,9 +20,9 @@ from gloobz.grab.table.solo.lone_table import LoneTable
 from gloobz.grab.table.solo.scene import SoloTable, leave
 from gloobz.grab.table.solo.wishes import Wishes
 from gloobz.grab.table.tutorial import Tutorial
-from gloobz.menus.match.ending import DEAF_MS
-from gloobz.menus.party import Player
 from gloobz.storage.entries import DAILY, Run
+from gloobz.ui.ending import DEAF_MS
+from gloobz.ui.party import Player
 from tools.driver import Driver
 
 # Any longer would count as a stall, and pause the game.

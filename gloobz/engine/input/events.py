@@ -73,9 +73,17 @@ class Typed:
 
 
 @dataclass(frozen=True, slots=True)
-class PadChange:
+class DeviceChange:
     device: str
     plugged: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Heartbeat:
+    """From a device whose presses come late: all that it pressed before this stamp has arrived."""
+
+    device: str
+    stamp: float
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,4 +109,4 @@ class Notice(Enum):
     RESTORED = auto()
 
 
-InputEvent = Press | Release | Pointer | Typed | PadChange | RawPress | TimeJump | Notice
+InputEvent = Press | Release | Pointer | Typed | DeviceChange | Heartbeat | RawPress | TimeJump | Notice

@@ -10,7 +10,7 @@ import pygame
 from pygame._sdl2 import controller
 
 from gloobz.engine import sdl
-from gloobz.engine.input.events import Control, InputEvent, Nav, PadChange, Press, RawPress, Release
+from gloobz.engine.input.events import Control, DeviceChange, InputEvent, Nav, Press, RawPress, Release
 from gloobz.engine.input.raw import RawReader
 from gloobz.engine.input.stick import USUAL_REACH, Stick
 
@@ -106,7 +106,7 @@ class Pads:
     def unknown(self) -> list[str]:
         return [device for device in self.joysticks if device not in self.plugged]
 
-    def set_mappings(self, mappings: Sequence[str]) -> list[PadChange | RawPress]:
+    def set_mappings(self, mappings: Sequence[str]) -> list[DeviceChange | RawPress]:
         """Teach SDL these mappings. Of two for one pad, the later counts."""
         if list(mappings) == self._mappings:
             return []
@@ -127,7 +127,7 @@ class Pads:
         for pad in self.plugged.values():
             pad.buttons = dict(rebound.get(pad.guid) or default_buttons(pad.family))
 
-    def rescan(self) -> list[PadChange | RawPress]:
+    def rescan(self) -> list[DeviceChange | RawPress]:
         """SDL's own notices can be lost or misnumbered within one pump, so look at what is there."""
         joysticks, pads = {}, {}
         for index in range(pygame.joystick.get_count()):
@@ -142,8 +142,8 @@ class Pads:
                     pads[device] = Pad(device, name, guid, family_of(guid), controller.Controller(index), {})
                 joysticks[device] = joystick
         changes = [
-            *(PadChange(device, plugged=False) for device in self.plugged if device not in pads),
-            *(PadChange(device, plugged=True) for device in pads if device not in self.plugged),
+            *(DeviceChange(device, plugged=False) for device in self.plugged if device not in pads),
+            *(DeviceChange(device, plugged=True) for device in pads if device not in self.plugged),
         ]
         strangers = [RawPress(device) for device in joysticks if device not in self.joysticks | pads]
         self.joysticks, self.plugged = joysticks, pads

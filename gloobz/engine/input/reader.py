@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 import pygame
 
 from gloobz.engine.geometry import Point
+from gloobz.engine.input.devices import Device, DeviceSource, KeyDevice, PadDevice
 from gloobz.engine.input.events import (
     KEYBOARD,
     MOUSE,
@@ -47,6 +48,7 @@ class Input:
     def __init__(self, clock: Callable[[], float], to_stage: Callable[[Point], Point]) -> None:
         self.keyboard = Keyboard()
         self.pads = Pads(clock)
+        self.sources: list[DeviceSource] = []
         # The stamp of the latest batch, and the device whose buttons the hints should name.
         self.now = clock()
         self.last_device = KEYBOARD
@@ -56,6 +58,20 @@ class Input:
         self._waiting: list[InputEvent] = []
         self._longest_gap = 0.0
         self.set_typing(False)
+
+    def device(self, name: str) -> Device:
+        """Any device by its id. One that is not known is taken for a pad that has gone."""
+        for source in self.sources:
+            if name in source.devices:
+                return source.devices[name]
+        if name in (KEYBOARD, MOUSE) or name in self.keyboard.bindings:
+            return KeyDevice(name, self.keyboard)
+        return PadDevice(name, self.pads)
+
+    def handhelds(self) -> list[Device]:
+        """The connected devices other than keys, in the order that they came."""
+        others = [device for source in self.sources for device in source.devices.values() if device.connected]
+        return [*map(self.device, self.pads.plugged), *others]
 
     def set_typing(self, typing: bool) -> None:
         """Typing is off during play, since an input method would swallow keys."""
@@ -87,6 +103,9 @@ class Input:
 
     def take(self) -> list[InputEvent]:
         """Everything up to now, in order."""
+        # Before the poll, so that no stamp is later than `now`.
+        for source in self.sources:
+            self._waiting += source.take()
         self.poll()
         events, self._waiting = self._waiting, []
         for event in events:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from gloobz.engine.input.events import MOUSE, InputEvent, Nav, Notice, PadChange, Press, Release, TimeJump
+from gloobz.engine.input.events import MOUSE, DeviceChange, InputEvent, Nav, Notice, Press, Release, TimeJump
 
 FIRST_MS = 420
 NEXT_MS = 110
@@ -34,7 +34,7 @@ class Repeater:
             own = event.own_nav if event.own_nav in _DIRECTIONS else None
             due = event.stamp + FIRST_MS
             self._held[event.device] = replace(event, stamp=due, control=None, own_nav=own, repeat=True)
-        elif isinstance(event, Press | PadChange):
+        elif isinstance(event, Press | DeviceChange):
             self._held.pop(event.device, None)
         elif isinstance(event, Release):
             if (press := self._held.get(event.device)) and press.code == event.code:

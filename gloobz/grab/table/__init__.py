@@ -8,9 +8,9 @@ from gloobz.grab.table.arena import SPOTS
 from gloobz.grab.table.board import GloobzBoard
 from gloobz.grab.table.pages import PAGES
 from gloobz.grab.table.scene import GloobzTable
-from gloobz.menus.app import App
-from gloobz.menus.game_screens import Screens, seat_spots
-from gloobz.menus.party import Player
+from gloobz.ui.app import App
+from gloobz.ui.game_screens import Screens, seat_spots
+from gloobz.ui.party import Player
 
 
 # These two import their scenes when they are chosen, so that a match starts without them.

@@ -13,9 +13,9 @@ from gloobz.grab.table.arms import ARM_MS, Arm
 from gloobz.grab.table.card_face import Face, draw_face, scatter
 from gloobz.grab.table.seat_panel import SeatPanel
 from gloobz.grab.table.tags import Tag, Taker, draw_tag, reason
-from gloobz.menus.app import App
-from gloobz.menus.game_screens import spot
 from gloobz.rules.chance import Chance
+from gloobz.ui.app import App
+from gloobz.ui.game_screens import spot
 
 SPOTS = ("card", "pile", "banner", "prompt", *Figurine)
 

@@ -6,7 +6,6 @@ from itertools import takewhile
 
 from gloobz.engine import theme
 from gloobz.engine.canvas import Canvas
-from gloobz.engine.input.glyphs import control_glyphs
 from gloobz.engine.maps.table_map import TableMap
 from gloobz.engine.motion import LONG_AGO
 from gloobz.engine.sound import LINES
@@ -29,11 +28,11 @@ from gloobz.grab.table.arena import Arena
 from gloobz.grab.table.seat_panel import SeatPanel
 from gloobz.grab.table.tags import Taker
 from gloobz.language import _, decimal
-from gloobz.menus.app import App
-from gloobz.menus.game_screens import Board, seat_spot, spot
-from gloobz.menus.party import Player, short
 from gloobz.rules.chance import Chance
 from gloobz.rules.events import Event, Resume, Turn
+from gloobz.ui.app import App
+from gloobz.ui.game_screens import Board, seat_spot, spot
+from gloobz.ui.party import Player, short
 
 OPENING_MS = 1400
 REMARK_MS = 1500
@@ -146,7 +145,7 @@ class GloobzBoard(Board):
     def _reset_panels(self) -> None:
         match = self._match
         for seat, panel in enumerate(self.panels):
-            panel.glyphs = control_glyphs(self._app.input, panel.player.device) if panel.player.human else ()
+            panel.glyphs = self._app.input.device(panel.player.device).control_glyphs() if panel.player.human else ()
             panel.delay, panel.forgiven = match.handicaps.delays[seat], seat in match.handicaps.forgiven
             panel.held, panel.gain = set(), None
             panel.locked_until = math.inf if seat in match.locked else LONG_AGO
@@ -181,7 +180,7 @@ class GloobzBoard(Board):
         if isinstance(event, Grabbed) or event.behind <= HOPELESS_MS:
             self.arena.reach(panel, event.figurine, now, won=won)
         self._app.sound.play(f"grab-{panel.player.color}" if won else "miss")
-        self._app.input.pads.rumble(panel.player.device, *RUMBLES["won" if won else "lost"])
+        self._app.input.device(panel.player.device).rumble(*RUMBLES["won" if won else "lost"])
 
     def _check(self, check: Checked, now: float) -> None:
         match, app, players = self._match, self._app, self._players
@@ -192,7 +191,7 @@ class GloobzBoard(Board):
             panel.gain = sum(verdict.points for verdict in mine) if mine else None
             panel.set_score(check.scores[seat], now)
             if any(verdict.figurine not in check.wanted for verdict in mine):
-                app.input.pads.rumble(panel.player.device, *RUMBLES["wrong"])
+                app.input.device(panel.player.device).rumble(*RUMBLES["wrong"])
 
         finishes = match.race.photo_finishes()
         self._remarks = [self._photo_finish(miss) for miss in finishes]

@@ -17,9 +17,9 @@ from gloobz.grab.table.board import CALL_COLORS
 from gloobz.grab.table.card_face import draw_face, scatter
 from gloobz.grab.table.tags import Tag, draw_tag, reason
 from gloobz.language import N_, _
-from gloobz.menus.game_screens import Page
-from gloobz.menus.keypad import draw_keypad
 from gloobz.rules.chance import Chance
+from gloobz.ui.game_screens import Page
+from gloobz.ui.keypad import draw_keypad
 
 
 def _example(call: Call, shows: str) -> Callable[[Canvas, Box], None]:

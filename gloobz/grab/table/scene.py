@@ -12,10 +12,10 @@ from gloobz.grab.match import Advance, BeginTurn, GloobzMatch, MakeCall, Phase, 
 from gloobz.grab.table.board import GloobzBoard
 from gloobz.grab.table.call_buttons import call_made, draw_call_buttons, task
 from gloobz.language import _
-from gloobz.menus.app import App
-from gloobz.menus.game_screens import spot
-from gloobz.menus.match.sitting import Sitting
-from gloobz.menus.match.table import Table
+from gloobz.ui.app import App
+from gloobz.ui.game_screens import spot
+from gloobz.ui.sitting import Sitting
+from gloobz.ui.table import Table
 
 # Late presses from the race must not skip its check.
 SKIPPABLE_AFTER_MS = 900

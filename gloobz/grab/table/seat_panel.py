@@ -12,8 +12,8 @@ from gloobz.engine.widgets import draw_bar, draw_emblem
 from gloobz.grab.cards import Figurine
 from gloobz.grab.table.tags import signed
 from gloobz.language import _, decimal
-from gloobz.menus.keypad import draw_key, draw_keypad, key_boxes
-from gloobz.menus.party import Player
+from gloobz.ui.keypad import draw_key, draw_keypad, key_boxes
+from gloobz.ui.party import Player
 
 LIT_MS = 160
 TRACKER_MS = 700

@@ -17,9 +17,9 @@ from gloobz.grab.table.call_buttons import call_made, draw_call_buttons
 from gloobz.grab.table.seat_panel import SeatPanel
 from gloobz.grab.table.solo.lone_table import LoneTable
 from gloobz.language import _
-from gloobz.menus.app import App
-from gloobz.menus.game_screens import seat_spot
-from gloobz.menus.party import Player
+from gloobz.ui.app import App
+from gloobz.ui.game_screens import seat_spot
+from gloobz.ui.party import Player
 
 # What a learner with no mistakes scores, give or take the last call.
 TARGET = 19

@@ -5,10 +5,10 @@ from gloobz.api import check_recording
 from gloobz.grab.cards import read_card
 from gloobz.grab.events import Checked, FalseStart, Grabbed, Pressed, Redealt, Revealed
 from gloobz.grab.match import Phase
-from gloobz.menus.match.pause import PauseScreen
-from gloobz.menus.match.results import ResultsScreen
 from gloobz.rules.chance import Chance
 from gloobz.rules.game import Setup
+from gloobz.screens.results import ResultsScreen
+from gloobz.ui.pause import PauseScreen
 from tests.grab.tables import CARD_22, only
 
 

@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from gloobz.engine.input.events import Control
-from gloobz.engine.input.glyphs import Glyph, control_glyphs
+from gloobz.engine.input.glyphs import Glyph
 from gloobz.grab.game import GAME
 from gloobz.grab.solo.challenge import Phase
 from gloobz.grab.solo.coaching import explanation
@@ -14,6 +14,7 @@ from gloobz.grab.table.solo.ending import SoloEnding
 from gloobz.grab.table.solo.menu import SoloMenu
 from gloobz.grab.table.solo.scene import SoloPause, SoloTable
 from gloobz.storage.entries import Round, Run
+from gloobz.ui.game_screens import screens_of
 from tools.tour.solo import STRIDE, answer, grab, play_out, reach
 from tools.virtual_pads import VirtualPad
 
@@ -26,7 +27,7 @@ def _seeded(monkeypatch):
 
 
 def start(game, mode):
-    game.app.scenes.push(game.app.screens(GAME).solo(game.app, mode))
+    game.app.scenes.push(screens_of(GAME).solo(game.app, mode))
     game.run(10)
     return game.scene
 
@@ -199,7 +200,7 @@ def test_any_keys_and_the_mouse_play_and_the_panel_follows(game):
         reach(game, Phase.RACING)
         grab(game, table.challenge.deal.wanted, keys)
         reach(game, Phase.CHECKING)
-        assert table.panel.glyphs == control_glyphs(game.app.input, keys)
+        assert table.panel.glyphs == game.app.input.device(keys).control_glyphs()
     reach(game, Phase.RACING)
     for figurine in table.challenge.deal.wanted:
         game.click(table.arena.places[figurine].center)
@@ -215,7 +216,7 @@ def test_a_pad_plays_and_unplugging_it_pauses(game):
     reach(game, Phase.RACING)
     pad.tap(game, *(plugged.buttons[Control(figurine)] for figurine in table.challenge.deal.wanted))
     reach(game, Phase.CHECKING)
-    assert (table.challenge.cleared, table.panel.glyphs) == (1, control_glyphs(game.app.input, device))
+    assert (table.challenge.cleared, table.panel.glyphs) == (1, game.app.input.device(device).control_glyphs())
     pad.unplug()
     game.run(100)
     assert "A pad was unplugged." in game.texts()

@@ -5,8 +5,9 @@ from gloobz.grab.cards import Call, Figurine
 from gloobz.grab.game import GAME
 from gloobz.grab.solo.challenge import Phase
 from gloobz.grab.solo.lesson import STEPS
-from gloobz.menus.party import Player
-from gloobz.menus.title import TitleScreen
+from gloobz.screens.title import TitleScreen
+from gloobz.ui.game_screens import screens_of
+from gloobz.ui.party import Player
 from tools.tour.solo import STRIDE, answer, grab, reach
 
 
@@ -14,7 +15,7 @@ from tools.tour.solo import STRIDE, answer, grab, reach
 def tops(game):
     """Starts the lesson, and collects the scene on top at each call of `done`."""
     tops = []
-    lesson = game.app.screens(GAME).tutorial(game.app, Player("keys2", "Zoë", 3), lambda: tops.append(game.scene))
+    lesson = screens_of(GAME).tutorial(game.app, Player("keys2", "Zoë", 3), lambda: tops.append(game.scene))
     game.app.scenes.push(lesson)
     game.run(10)
     return tops

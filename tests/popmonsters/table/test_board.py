@@ -7,12 +7,12 @@ import pytest
 from gloobz.engine import art, typeset
 from gloobz.engine.canvas import Canvas
 from gloobz.engine.geometry import Box
-from gloobz.menus.replays.playback import Playback
 from gloobz.rules.chance import Chance
 from gloobz.rules.events import Turn
 from gloobz.rules.game import Setup
 from gloobz.rules.recording import Recording
 from gloobz.rules.seats import Level
+from gloobz.screens.replays.playback import Playback
 from popmonsters.bots import decide
 from popmonsters.cards import Kind, cards_of
 from popmonsters.events import Fight

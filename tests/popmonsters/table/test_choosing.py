@@ -1,7 +1,7 @@
 import pytest
 
-from gloobz.menus.match.sitting import Sitting
-from gloobz.menus.party import Party, players_of
+from gloobz.ui.party import Party, players_of
+from gloobz.ui.sitting import Sitting
 from popmonsters.events import Fight
 from popmonsters.game import GAME
 from popmonsters.table.cursor import button_boxes

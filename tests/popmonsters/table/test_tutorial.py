@@ -1,7 +1,7 @@
 import pytest
 
-from gloobz.menus.party import Player
-from gloobz.menus.rulebook import RulebookScreen
+from gloobz.screens.rulebook import RulebookScreen
+from gloobz.ui.party import Player
 from popmonsters.game import GAME
 from popmonsters.table.tutorial import MonstersLesson
 from tests.popmonsters.table.support import shown

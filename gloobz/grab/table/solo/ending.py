@@ -17,10 +17,10 @@ from gloobz.grab.solo.modes import PRACTICE, result_line
 from gloobz.grab.table.solo.dials import draw_chart, reaction_text
 from gloobz.grab.table.solo.standings import Standings
 from gloobz.language import _, ngettext
-from gloobz.menus.app import App
-from gloobz.menus.match.ending import EndScreen
-from gloobz.menus.records.wording import mode_art, mode_name
+from gloobz.screens.records.wording import mode_art, mode_name
 from gloobz.storage.entries import DAILY, Run
+from gloobz.ui.app import App
+from gloobz.ui.ending import EndScreen
 
 SCORE = Box(120, 160, 960, 270)
 FIGURES = Box(120, 456, 960, 448)

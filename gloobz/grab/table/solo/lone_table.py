@@ -7,7 +7,7 @@ from gloobz.engine import theme
 from gloobz.engine.canvas import Canvas
 from gloobz.engine.geometry import Box
 from gloobz.engine.input.events import KEYBOARD, MOUSE, Control, InputEvent, Nav, Pointer, Press, TimeJump
-from gloobz.engine.input.glyphs import Glyph, control_glyphs
+from gloobz.engine.input.glyphs import Glyph
 from gloobz.engine.maps.table_map import TableMap
 from gloobz.engine.motion import LONG_AGO
 from gloobz.engine.widgets import POP_MS, Hint, draw_banner, draw_hints
@@ -22,18 +22,18 @@ from gloobz.grab.table.call_buttons import task
 from gloobz.grab.table.seat_panel import SeatPanel
 from gloobz.grab.table.tags import Taker
 from gloobz.language import _
-from gloobz.menus.app import App
-from gloobz.menus.game_screens import spot
-from gloobz.menus.match.playing import Playing
 from gloobz.rules.chance import Chance
 from gloobz.rules.seats import KEY_SETS
+from gloobz.ui.app import App
+from gloobz.ui.game_screens import spot
+from gloobz.ui.play import PlayScene
 
 # Late presses from the race must not skip the explanation of a mistake.
 SKIPPABLE_AFTER_MS = 600
 HALO = 60
 
 
-class LoneTable(Playing):
+class LoneTable(PlayScene):
     def __init__(self, app: App, table: TableMap, challenge: Challenge, panel: SeatPanel, device: str) -> None:
         super().__init__(app, table)
         self.challenge = challenge
@@ -139,7 +139,7 @@ class LoneTable(Playing):
         color = self.panel.player.color
         self.arena.reach(self.panel, figurine, self.clock, won=True)
         self.app.sound.play(f"grab-{color}")
-        self.app.input.pads.rumble(self.device, *RUMBLES["won"])
+        self.app.input.device(self.device).rumble(*RUMBLES["won"])
 
     def hints(self, now: float) -> list[Hint]:
         if self.racing:
@@ -178,7 +178,7 @@ class LoneTable(Playing):
 
     def _show_controls(self) -> None:
         app, clicks = self.app, (Glyph(art="ui/mouse"),) * len(Control)
-        self.panel.glyphs = clicks if self.device == MOUSE else control_glyphs(app.input, self.device)
+        self.panel.glyphs = clicks if self.device == MOUSE else app.input.device(self.device).control_glyphs()
         self.pause_hint = app.hint(self.pause_label(), Nav.PAUSE, device=self.device)
 
     def pause_label(self) -> str:
@@ -206,7 +206,7 @@ class LoneTable(Playing):
         if not outcome.cut_short:
             app.sound.play("right" if outcome.clean else "wrong")
         if outcome.wrong:
-            app.input.pads.rumble(self.device, *RUMBLES["wrong"])
+            app.input.device(self.device).rumble(*RUMBLES["wrong"])
         self.checked(outcome)
 
 

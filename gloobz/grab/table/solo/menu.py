@@ -14,13 +14,13 @@ from gloobz.grab.solo.modes import MODES
 from gloobz.grab.table.solo.standings import Standings
 from gloobz.grab.table.solo.wishes import POSTERS, SOLO_CHOICES, Wishes, profile
 from gloobz.language import _
-from gloobz.menus.app import App
-from gloobz.menus.names import NameScreen
-from gloobz.menus.party import short
-from gloobz.menus.records.wording import mode_art, mode_name
-from gloobz.menus.screen import MenuScreen
 from gloobz.rules.game import Choice
+from gloobz.screens.records.wording import mode_art, mode_name
 from gloobz.storage.entries import DAILY, Run
+from gloobz.ui.app import App
+from gloobz.ui.names import NameScreen
+from gloobz.ui.party import short
+from gloobz.ui.screen import MenuScreen
 
 POSTER = Box(1010, 170, 760, 220)
 BOARD = Box(1010, 414, 760, 482)

@@ -23,14 +23,14 @@ from gloobz.grab.table.solo.menu import SoloMenu
 from gloobz.grab.table.solo.sides import Sides
 from gloobz.grab.table.solo.wishes import Wishes, profile
 from gloobz.language import _
-from gloobz.menus.app import App
-from gloobz.menus.game_screens import seat_spot
-from gloobz.menus.match.pause import PauseScreen
-from gloobz.menus.party import Player
-from gloobz.menus.records.wording import mode_name
 from gloobz.rules.chance import new_seed
 from gloobz.rules.seats import KEY_SETS
+from gloobz.screens.records.wording import mode_name
 from gloobz.storage.entries import DAILY, Round, Run, new_id
+from gloobz.ui.app import App
+from gloobz.ui.game_screens import seat_spot
+from gloobz.ui.party import Player
+from gloobz.ui.pause import PauseScreen
 
 # The four panels stand where four players would sit.
 CORNERS = 4

@@ -9,8 +9,8 @@ from gloobz.engine.geometry import Box
 from gloobz.grab.solo.modes import PRACTICE
 from gloobz.grab.table.solo.wishes import describe
 from gloobz.language import _
-from gloobz.menus.app import App
 from gloobz.storage.entries import DAILY, Run, name_key
+from gloobz.ui.app import App
 
 HEAD = 146
 LINE = 72

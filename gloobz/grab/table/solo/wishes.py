@@ -7,11 +7,11 @@ from gloobz.engine import theme
 from gloobz.grab.game import CHOICES, GAME
 from gloobz.grab.solo.modes import PRACTICE, SURVIVAL, TIME_ATTACK
 from gloobz.language import N_, _
-from gloobz.menus.app import App
-from gloobz.menus.party import usual_name
-from gloobz.menus.records.wording import variant_name
 from gloobz.rules.seats import KEY_SETS
+from gloobz.screens.records.wording import variant_name
 from gloobz.storage.entries import DAILY
+from gloobz.ui.app import App
+from gloobz.ui.party import usual_name
 
 # Alone, there is nobody to catch up with.
 SOLO_CHOICES = tuple(choice for choice in CHOICES if "catch-up" not in choice.options)

@@ -1,1 +1,0 @@
-"""The screens around a match, shared by every game."""

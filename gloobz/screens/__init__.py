@@ -1,0 +1,1 @@
+"""Every screen that is no game's own, a file or a folder each."""

@@ -1,0 +1,203 @@
+"""What presses do in the lobby. Each seated device has a cursor of its own, so nobody waits."""
+
+from functools import partial
+
+from gloobz.engine.input.events import KEYBOARD, Nav
+from gloobz.engine.menu import cycled
+from gloobz.language import _
+from gloobz.rules.seats import KEY_SETS, PAD
+from gloobz.screens.lobby.buttons import WAYS, Button, Part, Place, lay_out, neighbour, panels
+from gloobz.screens.lobby.lesson import start_match
+from gloobz.screens.lobby.match_options import MatchOptionsScreen
+from gloobz.screens.lobby.seats import DELAYS_MS, Seats
+from gloobz.screens.lobby.speller import Speller
+from gloobz.ui.names import NameScreen
+from gloobz.ui.party import Player, short
+from gloobz.ui.reseat import without_pad
+
+START = Place(Part.START)
+# The cursor of the arrow keys, which belongs to no seat.
+HOST = KEYBOARD
+HELLO_RUMBLE = (0.3, 0.6, 120)
+
+
+class Lobby:
+    def __init__(self, seats: Seats) -> None:
+        self.seats, self.app = seats, seats.app
+        self.ready: set[str] = set()
+        self.cursors = {HOST: START}
+        self.spellers: dict[str, Speller] = {}
+        self.buttons: dict[Place, Button] = {}
+        self.refresh()
+
+    @property
+    def all_ready(self) -> bool:
+        seats = self.seats
+        playable = len(seats.players) in seats.game.seat_counts and not without_pad(self.app, seats.players)
+        return playable and bool(self.ready) and self.ready == seats.devices
+
+    def refresh(self) -> None:
+        """After any change: lay the buttons out again, and find a place for each cursor."""
+        seats = self.seats
+        present = seats.devices - {player.device for player in without_pad(self.app, seats.players)}
+        self.ready &= present
+        self.spellers = {pad: at for pad, at in self.spellers.items() if pad in present and not at.finished}
+        for speller in self.spellers.values():
+            speller.fit(panels(len(seats.slots))[seats.slots.index(speller.player)])
+        self.buttons = lay_out(seats, self.ready)
+        self.cursors = {device: self._resting_place(device) for device in (HOST, *sorted(present))}
+
+    def player_of(self, device: str) -> Player | None:
+        """Of those who share a key set, the one whose panel the cursor is on."""
+        sharing = [player for player in self.seats.players if player.device == device]
+        slot = self.cursors[device].slot
+        return next(
+            (p for p in sharing if slot is not None and p is self.seats.slots[slot]),
+            next(iter(sharing), None),
+        )
+
+    def join(self, device: str) -> None:
+        if self.seats.reclaim(device) or self.seats.join(device):
+            self.greet(device)
+        else:
+            self._refuse(_("Every seat is taken."))
+
+    def greet(self, device: str) -> None:
+        self.app.sound.play("join")
+        self.app.input.device(device).rumble(*HELLO_RUMBLE)
+
+    def steer(self, device: str, nav: Nav) -> None:
+        place = self.cursors[device]
+        if device in self.spellers:
+            self.spellers[device].steer(nav)
+        elif nav is Nav.DOWN and place.part is Part.READY and device != HOST:
+            self._move(device, Place(Part.OPTIONS))
+        elif nav in WAYS:
+            self._move(device, neighbour(self.buttons[place], nav, self._within_reach(device)).place)
+        elif nav is Nav.OK:
+            self.press(device, place)
+        elif nav is Nav.PAUSE:
+            self.start()
+        elif nav is Nav.BACK:
+            self._step_back(device)
+
+    def send_home(self, device: str) -> None:
+        self.cursors[device] = Place(Part.READY, self.seats.slot_of(device))
+
+    def press(self, device: str, place: Place) -> None:
+        seats, slot = self.seats, place.slot
+        if place.part is not Part.READY:
+            # Whoever is changing something isn't ready, and the countdown mustn't run out on them.
+            self.ready -= seats.devices if device == HOST else {device}
+        if slot is None:
+            self._press_bar(device, place.part)
+        elif player := seats.slots[slot]:
+            self._press_seat(device, place.part, player, slot)
+        elif place.part is Part.JOIN:
+            self.join(seats.invitations()[slot])
+        else:
+            self.app.sound.play("join")
+            seats.add_bot(slot)
+
+    def start(self, at_once: bool = True) -> None:
+        """Begin the match, or the countdown to it, or say what is in the way."""
+        seats = self.seats
+        if len(seats.players) > seats.most:
+            self._refuse(_("{game} seats {most} at most.").format(game=seats.game.title, most=seats.most))
+        elif waiting := without_pad(self.app, seats.players):
+            self._refuse(_("{name} has no pad").format(name=short(waiting[0].name)))
+        elif at_once and len(seats.players) in seats.game.seat_counts:
+            self.ready.clear()
+            self.app.sound.play("select")
+            start_match(self.app, seats.game, seats.party)
+        elif seats.devices:
+            # A lone player gets a bot. A friend can still stop the countdown by joining.
+            self.app.sound.play("join")
+            while len(seats.players) not in seats.game.seat_counts:
+                seats.add_bot(seats.slots.index(None))
+            self.ready = seats.devices
+        else:
+            self.join(KEY_SETS[0])
+
+    def _press_bar(self, device: str, part: Part) -> None:
+        if part is Part.START:
+            # A seat may have strayed here while trying out its controls.
+            self.start(at_once=device == HOST)
+            return
+        self.app.sound.play("select")
+        if part is Part.STARTER:
+            self.seats.next_starter()
+        elif part is Part.OPTIONS:
+            self.app.scenes.push(MatchOptionsScreen(self.seats))
+        else:
+            self.app.scenes.pop()
+
+    def _press_seat(self, device: str, part: Part, player: Player, slot: int) -> None:
+        seats = self.seats
+        self.app.sound.play("leave" if part is Part.LEAVE else "select")
+        if part is Part.COLOR:
+            seats.next_color(player)
+        elif part is Part.NAME and device == player.device and player.kind == PAD:
+            self.spellers[device] = Speller(seats, player)
+        elif part is Part.NAME:
+            self.app.scenes.push(
+                NameScreen(self.app, partial(self._rename, player), seats.names_beside(player), pads=False)
+            )
+        elif part is Part.LEAVE:
+            seats.leave(slot)
+        elif part is Part.DELAY:
+            player.delay = cycled(DELAYS_MS, player.delay, 1)
+        elif part is Part.FORGIVE:
+            player.forgiven = not player.forgiven
+        elif part is Part.SHARE:
+            seats.join(player.device)
+        elif part is Part.LEVEL:
+            seats.next_level(player)
+        else:
+            self.ready ^= {player.device}
+            if device in self.ready and len(seats.players) == 1:
+                self.cursors[device] = START
+
+    def _rename(self, player: Player, name: str) -> None:
+        self.seats.rename(player, name)
+        self.refresh()
+
+    def _step_back(self, device: str) -> None:
+        """Unready, then come home, then offer to leave. Trying out one's controls never loses the seat."""
+        slot = self.seats.slot_of(device)
+        home, door = Place(Part.READY, slot), Place(Part.LEAVE, slot)
+        if device in self.ready:
+            self.ready.remove(device)
+            self.app.sound.play("back")
+            self.send_home(device)
+        else:
+            self._move(device, door if self.cursors[device] == home else home)
+
+    def _move(self, device: str, place: Place) -> None:
+        if place != self.cursors[device]:
+            self.app.sound.play("move")
+        self.cursors[device] = place
+
+    def _within_reach(self, device: str) -> list[Button]:
+        """A seat can't meddle with another person's panel, except to clear away one that has no pad."""
+        slots, lost = self.seats.slots, without_pad(self.app, self.seats.players)
+
+        def allowed(part: Part, slot: int | None) -> bool:
+            player = None if slot is None else slots[slot]
+            if device == HOST or player is None or not player.human:
+                return device == HOST or part is not Part.JOIN
+            return player.device == device or (player in lost and part is Part.LEAVE)
+
+        return [button for button in self.buttons.values() if allowed(*button.place)]
+
+    def _resting_place(self, device: str) -> Place:
+        """A cursor whose button has gone stays on that panel if it can, and else goes home."""
+        home = START if device == HOST else Place(Part.READY, self.seats.slot_of(device))
+        place = self.cursors.get(device, home)
+        reach = {button.place for button in self._within_reach(device)}
+        nearby = Place(Part.LEVEL, place.slot), Place(Part.BOT, place.slot)
+        return next(choice for choice in (place, *nearby, home) if choice in reach)
+
+    def _refuse(self, why: str) -> None:
+        self.app.sound.play("error")
+        self.app.tell(why)

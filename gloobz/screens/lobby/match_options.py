@@ -1,0 +1,146 @@
+"""The options of a match: its target, variants, table and cards."""
+
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from gloobz.engine import theme
+from gloobz.engine.canvas import Canvas
+from gloobz.engine.geometry import Box
+from gloobz.engine.maps.table_map import TableMap
+from gloobz.engine.menu import Row, cycled
+from gloobz.language import N_, _, ngettext
+from gloobz.rules.errors import BadInput
+from gloobz.rules.game import Choice, Game
+from gloobz.rules.reading import read_toml
+from gloobz.screens.lobby.seats import Seats
+from gloobz.screens.records.wording import variant_name
+from gloobz.ui.app import App
+from gloobz.ui.party import short
+from gloobz.ui.screen import MenuScreen
+
+TARGETS = (3, 6, 9, 12, 15, 18, 24, 30, 36, 48, 60, 100)
+MOST_CARD_FILES = 100
+LONGEST_VALUE = 18
+THUMBNAIL = Box(1170, 182, 640, 360)
+# The shipped maps' titles, for the translators.
+TITLES = (N_("Playroom"), N_("Evening Picnic"), N_("Star Deck"), N_("Candy Graveyard"), N_("Haunted Parlour"))
+
+
+def table_title(table: TableMap) -> str:
+    return _(table.name) if table.name in TITLES else short(table.name, LONGEST_VALUE)
+
+
+def options_summary(seats: Seats) -> str:
+    """The options in one line, so that nothing unusual is hidden."""
+    options = seats.options
+    target = options.target or seats.usual_target
+    parts = [_("First to {target}").format(target=target)] if target else []
+    changed = [choice for choice in seats.game.choices if _chosen(choice, options.variants)]
+    # Catch-up and its like come last among the choices, and matter most to the players.
+    for choice in changed[::-1][:1]:
+        variant = _chosen(choice, options.variants)
+        value = variant_name(variant, [seats.game])
+        # Only a bare "On" or the like needs its option's name, and there is no room to spare.
+        bare = len(choice.options) == 2 and value == _(choice.options[variant])
+        parts.append(_("{option}: {value}").format(option=_(choice.label), value=value) if bare else value)
+    if (more := len(changed[1:]) + bool(options.decks)) and changed:
+        parts.append(f"+{more}")
+    elif not changed:
+        table = seats.app.maps.get(seats.game, options.table)
+        parts.append(_cards_title(options.decks) if options.decks else table_title(table))
+    return " · ".join(parts)
+
+
+def card_files(app: App, game: Game) -> list[Path]:
+    """This game's files in the user's folder of cards. A broken one gets a notice."""
+    found = []
+    for path in sorted(app.home.cards.glob("*.[tT][oO][mM][lL]"))[:MOST_CARD_FILES]:
+        try:
+            if game.check_cards(read_toml(path), path):
+                found.append(path)
+        except BadInput:
+            notice = _("The cards in {name} can't be used. 'gloobz check' says why.")
+            app.tell(notice.format(name=short(path.name, 30)))
+    return found
+
+
+class MatchOptionsScreen(MenuScreen):
+    menu_box = Box(100, 170, 1000, 736)
+    row_height = 70
+
+    def __init__(self, seats: Seats) -> None:
+        super().__init__(seats.app)
+        self._seats = seats
+        self._tables = self.app.maps.offered(seats.game) or [self.app.maps.get(seats.game)]
+        files = [(path,) for path in card_files(self.app, seats.game)]
+        # What came from the command line stays on offer.
+        self._decks = list(dict.fromkeys([(), seats.options.decks, *files]))
+        self._targets = {*TARGETS, seats.options.target or TARGETS[0]}
+
+    def heading(self) -> str:
+        return _("Match options")
+
+    def rows(self) -> list[Row]:
+        seats, options = self._seats, self._seats.options
+        rows = []
+        if usual := seats.usual_target:
+            note = _("The score that wins. For this many players it is usually {target}.").format(target=usual)
+            value = str(options.target or usual)
+            rows.append(Row(_("Target"), None, "ui/target", value, partial(self._turn_target, usual), note))
+        for choice in seats.game.choices:
+            value = _(choice.options[_chosen(choice, options.variants)])
+            turn = partial(self._turn_choice, choice)
+            rows.append(Row(_(choice.label), None, choice.icon, value, turn, _(choice.note) if choice.note else ""))
+        own = _("To play with your own cards, put their file in the game's 'cards' folder.")
+        return [
+            *rows,
+            Row(_("Table"), None, "ui/camera", table_title(self._table), self._turn_table),
+            Row(_("Cards"), None, "ui/cards", _cards_title(options.decks), self._turn_cards, own),
+            Row(_("Done"), self.app.scenes.pop, "ui/tick"),
+        ]
+
+    def draw_body(self, canvas: Canvas, now: float) -> None:
+        super().draw_body(canvas, now)
+        frame = THUMBNAIL.inset(-12)._replace(h=THUMBNAIL.h + 100)
+        canvas.panel(frame, theme.PANEL, theme.EDGE, thickness=4, shadow=True)
+        canvas.thumbnail(self._table, THUMBNAIL)
+        caption = Box(THUMBNAIL.x, THUMBNAIL.bottom + 8, THUMBNAIL.w, 66)
+        canvas.text(table_title(self._table), caption, theme.LARGE, theme.CREAM, shorten=True)
+        canvas.sprite(self._seats.game.icon, Box.around((THUMBNAIL.center[0], 780), 230))
+
+    @property
+    def _table(self) -> TableMap:
+        stem = self._seats.options.table
+        return next((table for table in self._tables if table.path.stem == stem), None) or self._tables[0]
+
+    def _turn_target(self, usual: int, step: int) -> None:
+        options = self._seats.options
+        target = cycled(sorted({*self._targets, usual}), options.target or usual, step)
+        self._seats.options = replace(options, target=None if target == usual else target)
+
+    def _turn_choice(self, choice: Choice, step: int) -> None:
+        options = self._seats.options
+        name = cycled(list(choice.options), _chosen(choice, options.variants), step)
+        kept = [variant for variant in options.variants if variant not in choice.options]
+        self._seats.options = replace(options, variants=self._seats.game.read_variants(filter(None, [*kept, name])))
+
+    def _turn_table(self, step: int) -> None:
+        stem = cycled(self._tables, self._table, step).path.stem
+        self._seats.options = replace(self._seats.options, table=stem)
+        self.app.settings.tables[self._seats.game.name] = stem
+        self.app.save_settings()
+
+    def _turn_cards(self, step: int) -> None:
+        options = self._seats.options
+        self._seats.options = replace(options, decks=cycled(self._decks, options.decks, step))
+
+
+def _chosen(choice: Choice, variants: tuple[str, ...]) -> str:
+    return next((name for name in choice.options if name in variants), "")
+
+
+def _cards_title(decks: tuple[Path, ...]) -> str:
+    if len(decks) > 1:
+        return ngettext("{count} file", "{count} files", len(decks)).format(count=len(decks))
+    return short(decks[0].stem, LONGEST_VALUE) if decks else _("Standard")

@@ -1,0 +1,5 @@
+"""The records and replays, as screens."""
+
+from gloobz.screens.records.hub import RecordsScreen
+
+__all__ = ["RecordsScreen"]

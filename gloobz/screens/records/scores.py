@@ -1,0 +1,103 @@
+"""Solo scores: one player's bests, and the household's leaderboards."""
+
+from datetime import date
+from typing import NamedTuple
+
+from gloobz.engine import theme
+from gloobz.engine.canvas import Canvas
+from gloobz.engine.geometry import Box
+from gloobz.engine.widgets import draw_bar
+from gloobz.language import _
+from gloobz.screens.records.ladder import paint_rank, ranks
+from gloobz.screens.records.listing import Listing
+from gloobz.screens.records.report import household
+from gloobz.screens.records.wording import full_date, mode_art, mode_name, mode_order, score_of, variant_name
+from gloobz.storage.entries import DAILY, Run
+from gloobz.ui.app import App
+
+
+class Contest(NamedTuple):
+    """What one leaderboard ranks. Without a day, it is for all time."""
+
+    mode: str
+    variant: str
+    day: date | None = None
+
+
+class Placing(NamedTuple):
+    run: Run
+    rank: int
+    top_score: int
+
+
+class BestsScreen(Listing[str, Run]):
+    def __init__(self, app: App) -> None:
+        super().__init__(app, household(app))
+
+    def heading(self) -> str:
+        return _("Personal bests")
+
+    def load(self) -> None:
+        runs = [run for run in self.app.records.stats(self.subject).bests if run.assisted == self.assisted]
+        self.ladder.fill(sorted(runs, key=lambda run: (mode_order(run.mode), run.variant)))
+
+    def subject_name(self) -> str:
+        return self.subject
+
+    def subject_hint(self) -> str:
+        return _("Player")
+
+    def invitation(self) -> str:
+        return _("Finish a solo run to set a personal best.")
+
+    def paint_item(self, item: Run, sheet: Canvas, box: Box) -> None:
+        sheet.sprite(mode_art(item.mode), Box.around((56, box.h / 2), 60))
+        sheet.text(mode_name(item.mode), Box(108, 6, 350, box.h - 12), theme.BODY + 6, align="left")
+        variant = variant_name(item.variant, self.app.games)
+        sheet.text(variant, Box(470, 6, 720, box.h - 12), theme.SMALL, theme.MUTED, align="left")
+        _paint_result(item, sheet, box)
+
+
+class LeaderboardScreen(Listing[Contest, Placing]):
+    def __init__(self, app: App) -> None:
+        records = app.records
+        bests = [run for name in records.profiles() for run in records.stats(name).bests]
+        contests = {Contest(run.mode, run.variant) for run in bests}
+        contests |= {contest._replace(day=date.today()) for contest in contests if contest.mode == DAILY}
+        super().__init__(app, sorted(contests, key=lambda c: (mode_order(c.mode), c.mode, c.variant, not c.day)))
+
+    def heading(self) -> str:
+        return _("Leaderboards")
+
+    def load(self) -> None:
+        mode, variant, day = self.subject
+        runs = self.app.records.leaderboard(mode, variant, self.assisted, day)
+        places = ranks([run.score for run in runs])
+        self.ladder.fill([Placing(run, rank, runs[0].score) for run, rank in zip(runs, places, strict=True)])
+
+    def subject_name(self) -> str:
+        mode, variant, day = self.subject
+        name = _("Today's daily") if day else _("Best daily ever") if mode == DAILY else mode_name(mode)
+        if not variant:
+            return name
+        return _("{mode} ({variant})").format(mode=name, variant=variant_name(variant, self.app.games))
+
+    def subject_hint(self) -> str:
+        return _("Mode")
+
+    def invitation(self) -> str:
+        return _("Finish a solo run, and first place is yours.")
+
+    def paint_item(self, item: Placing, sheet: Canvas, box: Box) -> None:
+        paint_rank(sheet, item.rank, box)
+        sheet.text(item.run.profile, Box(108, 6, 520, box.h - 12), theme.LARGE, align="left", shorten=True)
+        color = theme.GOLD if item.rank == 1 else theme.SEAT_COLORS[2]
+        share = item.run.score / max(item.top_score, 1)
+        draw_bar(sheet, Box(650, box.h / 2 - 11, 540, 22), share, color, theme.NIGHT)
+        _paint_result(item.run, sheet, box)
+
+
+def _paint_result(run: Run, sheet: Canvas, box: Box) -> None:
+    sheet.text(score_of(run), Box(box.w - 550, 6, 280, box.h - 12), theme.LARGE, theme.GOLD, align="right")
+    when = Box(box.w - 250, 6, 220, box.h - 12)
+    sheet.text(full_date(run.day), when, theme.SMALL, theme.MUTED, align="right")

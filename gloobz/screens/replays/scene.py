@@ -1,0 +1,102 @@
+"""Watch a recorded match of any game on its real table."""
+
+from functools import partial
+
+from gloobz.engine import theme
+from gloobz.engine.canvas import Canvas
+from gloobz.engine.geometry import STAGE, Box
+from gloobz.engine.input.events import InputEvent, Nav, Pointer, Press
+from gloobz.engine.menu import cycled
+from gloobz.engine.scenes import Scene
+from gloobz.engine.widgets import Hint, clicked_hint, draw_bar, draw_hints, hints_fit
+from gloobz.language import _
+from gloobz.rules.recording import Recording
+from gloobz.screens.replays.ending import paint_ending
+from gloobz.screens.replays.playback import Playback
+from gloobz.ui.app import App
+
+SPEEDS = {1.0: "1", 2.0: "2", 4.0: "4", 0.25: "¼", 0.5: "½"}
+PROGRESS_HEIGHT = 8
+ENDING = Box(300, 130, 1320, 760)
+
+
+class ReplayScene(Scene):
+    def __init__(self, app: App, recording: Recording) -> None:
+        self.app = app
+        self.speed = 1.0
+        self._recording = recording
+        self._restart()
+
+    def enter(self) -> None:
+        self.app.sound.music(self.playback.map.music)
+
+    def close(self) -> None:
+        self.app.sound.music("menu")
+
+    def handle(self, event: InputEvent) -> None:
+        if isinstance(event, Pointer) and event.click:
+            canvas = self.app.loop.canvas
+            self._steer(clicked_hint(canvas, self.hints(canvas), self.playback.prompt, event.at) or Nav.OK)
+        elif isinstance(event, Press) and event.nav:
+            self._steer(event.nav)
+
+    def update(self, step: float) -> None:
+        playback = self.playback
+        if self._stepping:
+            playback.settle(step * self.speed)
+        elif not (self.paused or playback.ended):
+            playback.play(step * self.speed)
+        self._stepping &= not playback.due
+        self.still = playback.ended or (self.paused and not self._stepping)
+
+    def hints(self, canvas: Canvas) -> list[Hint]:
+        """What is happening, then as many controls as there is room for."""
+        playback, hint = self.playback, self.app.hint
+        back = hint(_("Back"), Nav.BACK)
+        if playback.ended:
+            return [hint(_("Watch again"), Nav.OK), back]
+        speed = hint(_("Speed ×{factor}").format(factor=SPEEDS[self.speed]), Nav.UP)
+        step, restart = hint(_("Step"), Nav.RIGHT), hint(_("Restart"), Nav.LEFT)
+        remark = _("Slow motion") if playback.pace < 1 else playback.board.commentary(playback.time)
+        row = [*([Hint(remark)] if remark else []), hint(_("Play") if self.paused else _("Pause"), Nav.OK)]
+        fitting: list[Hint] = []
+        for control in (step, restart, back, speed) if self.paused else (speed, back, step, restart):
+            if hints_fit(canvas, [*row, *fitting, control], playback.prompt):
+                fitting.append(control)
+        return [*row, *(control for control in (step, speed, restart, back) if control in fitting)]
+
+    def draw(self, canvas: Canvas, now: float) -> None:
+        playback = self.playback
+        if playback.ended:
+            canvas.backdrop(self.app.backdrop)
+            canvas.sticker((self, "ending"), ENDING, partial(paint_ending, self._recording, playback))
+        else:
+            playback.draw(canvas, 0 if self.paused else (now - self.clock) * self.speed)
+            prompt = playback.prompt
+            top = min(prompt.bottom + 2, STAGE.h - PROGRESS_HEIGHT)
+            draw_bar(canvas, prompt._replace(y=top, h=PROGRESS_HEIGHT), playback.progress, theme.GOLD)
+        draw_hints(canvas, self.hints(canvas), playback.prompt)
+
+    def _steer(self, nav: Nav) -> None:
+        ended = self.playback.ended
+        if nav in (Nav.BACK, Nav.PAUSE):
+            self.app.sound.play("back")
+            self.app.scenes.pop()
+        elif nav is Nav.LEFT or (ended and nav in (Nav.OK, Nav.EXTRA)):
+            self.app.sound.play("whoosh")
+            self._restart()
+        elif nav in (Nav.UP, Nav.DOWN):
+            self.app.sound.play("move")
+            self.speed = cycled(list(SPEEDS), self.speed, 1 if nav is Nav.UP else -1)
+        elif nav is Nav.RIGHT:
+            self.paused = self._stepping = True
+            self.playback.skip()
+        else:
+            self.app.sound.play("pause")
+            self.paused, self._stepping = not self.paused, False
+
+    def _restart(self) -> None:
+        self.playback = Playback(self.app, self._recording)
+        self.paused = False
+        # After a step, the board goes on moving until the next event is due.
+        self._stepping = False

@@ -1,0 +1,35 @@
+"""The screens that are opened from below: by a table, its pause menu or the loop."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from gloobz.engine.scenes import Scene
+from gloobz.rules.game import Game
+from gloobz.ui.app import App
+
+
+@dataclass(frozen=True)
+class ScreenRoutes:
+    """Each screen is imported when it is first opened, which keeps the launch quick."""
+
+    app: App
+
+    def options(self) -> Scene:
+        from gloobz.screens.options import OptionsScreen
+
+        return OptionsScreen(self.app)
+
+    def rulebook(self, game: Game) -> Scene:
+        from gloobz.screens.rulebook import RulebookScreen
+
+        return RulebookScreen(self.app, game)
+
+    def results(self, sitting: Any) -> Scene:
+        from gloobz.screens.results import ResultsScreen
+
+        return ResultsScreen(self.app, sitting)
+
+    def pad_setup(self, device: str) -> Scene:
+        from gloobz.screens.controls.mapping import MappingScreen
+
+        return MappingScreen(self.app, device)

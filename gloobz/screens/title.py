@@ -1,0 +1,149 @@
+"""The title menu."""
+
+from functools import partial
+
+from gloobz.engine.canvas import UNSCALED, Canvas, Fleeting
+from gloobz.engine.geometry import Box
+from gloobz.engine.input.events import InputEvent
+from gloobz.engine.menu import Row
+from gloobz.engine.motion import OVERSHOOT, bump, progress, wave
+from gloobz.engine.widgets import Hint
+from gloobz.language import _
+from gloobz.rules.game import Game
+from gloobz.storage.recordings import Entry
+from gloobz.ui.app import App
+from gloobz.ui.game_screens import screens_of
+from gloobz.ui.screen import MenuScreen
+
+IDLE_MS = 40_000
+ENTRANCE_MS = 60
+LOGO = Box(510, 24, 900, 270)
+MONSTERS_LOGO = Box(1420, 240, 440, 132)
+
+# Art, its stand-in during a blink, centre and size.
+CAST = (
+    ("gloobz/triangle", "gloobz/triangle-blink", (170, 480), 220),
+    ("gloobz/square", "gloobz/square-blink", (420, 520), 210),
+    ("gloobz/mega", "gloobz/mega-blink", (290, 740), 300),
+    ("gloobz/red", "gloobz/red", (100, 860), 170),
+    ("gloobz/blue", "gloobz/blue", (490, 860), 170),
+    ("monsters/toffee-ghoul", "monsters/toffee-ghoul", (1500, 510), 230),
+    ("monsters/little-boobee", "monsters/little-boobee", (1760, 470), 210),
+    ("monsters/lolly-lurker", "monsters/lolly-lurker", (1630, 740), 300),
+    ("monsters/mouldy-muffin-asleep", "monsters/mouldy-muffin-asleep", (1430, 860), 180),
+    ("monsters/jelly-knight", "monsters/jelly-knight", (1820, 860), 170),
+)
+
+
+class TitleScreen(MenuScreen):
+    """Every other scene is imported when it is chosen, which keeps the launch quick."""
+
+    still = False
+    menu_box = Box(630, 316, 660, 600)
+    row_height = 64
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._saved: Entry | None = None
+        self._stirred = 0.0
+
+    def enter(self) -> None:
+        self.app.sound.music("menu")
+        saved, self._saved, self._stirred = self._saved, self.app.shelf.unfinished(), self.clock
+        if bool(saved) != bool(self._saved):
+            self.menu.index = 0
+
+    def heading(self) -> str:
+        return ""
+
+    def rows(self) -> list[Row]:
+        rows = [self._continue_row(self._saved)] if self._saved else []
+        for game in self.app.games:
+            label = _("Play {game}").format(game=game.title)
+            rows.append(Row(label, partial(self._play, game), game.icon, note=_(game.blurb)))
+        return [
+            *rows,
+            Row(_("Solo"), self._solo, "ui/clock", note=_("Race the reflex timer, and beat your own best.")),
+            Row(
+                _("How to play"),
+                self._learn,
+                "ui/book",
+                note=_("One-minute lessons, and the rules in pictures."),
+            ),
+            Row(_("Records and replays"), self._records, "ui/chart"),
+            Row(_("Options"), self._options, "ui/gear", note=_("Sound, language, controls and comfort.")),
+            Row(_("Quit"), self._quit, "ui/door"),
+        ]
+
+    def hints(self) -> list[Hint]:
+        return self.menu_hints()
+
+    def back(self) -> None:
+        self.menu.select(len(self.rows()) - 1, self.clock)
+
+    def handle(self, event: InputEvent) -> None:
+        self._stirred = self.clock
+        super().handle(event)
+
+    def update(self, step: float) -> None:
+        if self.clock - self._stirred > IDLE_MS:
+            from gloobz.screens.replays.demonstration import Demonstration
+
+            self.app.scenes.push(Demonstration(self.app))
+
+    def draw_body(self, canvas: Canvas, now: float) -> None:
+        lively = not self.app.calm
+        canvas.sprite("ui/logo", LOGO.moved(0, 6 * wave(now, 3000) * lively))
+        if now > ENTRANCE_MS:
+            canvas.sprite("ui/logo-monsters", MONSTERS_LOGO, opacity=progress(now - ENTRANCE_MS, 4 * ENTRANCE_MS))
+        for index, (art, blinking, center, size) in enumerate(CAST):
+            # They pop in one by one, which also leaves the first frame little to rasterise.
+            grown = progress(now - ENTRANCE_MS * (index + 1), 4 * ENTRANCE_MS, OVERSHOOT)
+            if not grown:
+                continue
+            beat = (now + index * 1370) % 4600
+            box = Box.around(center, size)
+            canvas.sprite("gloobz/shadow", Box.around(box.at(0.5, 0.95), size, size / 4))
+            lift = 5 + 5 * wave(now, 1900, index * 0.31) + 36 * bump(beat - 2000, 420)
+            zoom = Fleeting(grown, grown) if lively else UNSCALED
+            canvas.sprite(blinking if beat < 140 else art, box.moved(0, -lift * lively), zoom=zoom)
+        super().draw_body(canvas, now)
+
+    def _continue_row(self, saved: Entry) -> Row:
+        def carry_on() -> None:
+            from gloobz.ui.sitting import carry_on
+
+            carry_on(self.app, saved.path)
+            if self.app.scenes.top is self:
+                self.enter()
+
+        title = next((game.title for game in self.app.games if game.name == saved.game), "")
+        note = _("Go on with your match of {game}, from its last finished turn.").format(game=title)
+        return Row(_("Continue"), carry_on, "ui/play", note=note)
+
+    def _play(self, game: Game) -> None:
+        from gloobz.screens.lobby import LobbyScreen
+
+        self.app.scenes.push(LobbyScreen(self.app, game))
+
+    def _solo(self) -> None:
+        solo = next(solo for game in self.app.games if (solo := screens_of(game).solo))
+        self.app.scenes.push(solo(self.app, None))
+
+    def _learn(self) -> None:
+        from gloobz.screens.learn import LearnScreen
+
+        self.app.scenes.push(LearnScreen(self.app))
+
+    def _records(self) -> None:
+        from gloobz.screens.records import RecordsScreen
+
+        self.app.scenes.push(RecordsScreen(self.app))
+
+    def _options(self) -> None:
+        from gloobz.screens.options import OptionsScreen
+
+        self.app.scenes.push(OptionsScreen(self.app))
+
+    def _quit(self) -> None:
+        self.app.loop.quitting = True

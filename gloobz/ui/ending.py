@@ -1,0 +1,47 @@
+"""A menu that follows play: deaf at first, and ready with confetti."""
+
+from gloobz.engine import theme
+from gloobz.engine.canvas import Canvas
+from gloobz.engine.geometry import Box
+from gloobz.engine.input.events import InputEvent
+from gloobz.engine.particles import Particles
+from gloobz.engine.widgets import Hint
+from gloobz.ui.app import App
+from gloobz.ui.screen import MenuScreen
+
+# People are still pressing when the last card goes.
+DEAF_MS = 1000
+CONFETTI_EVERY_MS = 420
+CONFETTI_UNTIL_MS = 5000
+
+
+class EndScreen(MenuScreen):
+    still = False
+    # Where the confetti bursts, if there is something to cheer.
+    cheered: Box | None = None
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._confetti = Particles()
+        self._bursts = 0
+
+    def enter(self) -> None:
+        self.app.sound.music("menu")
+
+    def hints(self) -> list[Hint]:
+        return super().hints() if self.clock >= DEAF_MS else []
+
+    def handle(self, event: InputEvent) -> None:
+        if self.clock >= DEAF_MS:
+            super().handle(event)
+
+    def update(self, step: float) -> None:
+        due = self._bursts * CONFETTI_EVERY_MS
+        if self.cheered and due <= self.clock and due < CONFETTI_UNTIL_MS and not self.app.calm:
+            self._bursts += 1
+            at = self.cheered.at(self._bursts * 0.618 % 1, 0.3)
+            self._confetti.burst(at, (theme.GOLD, *theme.SEAT_COLORS), self.clock, 26, 2)
+
+    def draw_body(self, canvas: Canvas, now: float) -> None:
+        super().draw_body(canvas, now)
+        self._confetti.draw(canvas, now)

@@ -1,0 +1,155 @@
+"""However a match is left, the title offers it again, and its recording stays one that the rules accept."""
+
+import pygame
+import pytest
+
+from gloobz.cli.main import main
+from gloobz.games import GAMES, find_game
+from gloobz.rules.events import Pause, Turn
+from gloobz.rules.game import Setup
+from gloobz.rules.recording import encode, read_recordings
+from gloobz.rules.replay import Replay
+from gloobz.screens.results import ResultsScreen
+from gloobz.screens.title import TitleScreen
+from gloobz.ui.pause import LATE_GRABS_MS, PauseScreen
+from tools.driver import Driver
+
+each_game = pytest.mark.parametrize("played", GAMES, ids=lambda played: played.name)
+
+
+def short_setup(played):
+    return Setup(seats=("bot:normal", "bot:easy"), seed=3, target=4 if played.race else None)
+
+
+def whole_match(played):
+    match = played.new_match(short_setup(played))
+    played.play_out(match)
+    return match.events
+
+
+def save(game, played, data):
+    """Leave these bytes as the newest recording, and go back to the title."""
+    game.app.scenes.keep(1)
+    path = game.app.shelf.new_path(played.name)
+    game.app.home.write(path, data)
+    game.app.scenes.keep(1)
+    return path
+
+
+def choose_continue(game):
+    assert isinstance(game.scene, TitleScreen)
+    row = game.scene.rows()[0]
+    assert row.label == "Continue"
+    row.press()
+    return game.app.scenes.scenes[1].sitting.match
+
+
+def recorded(path):
+    recording = next(read_recordings(path, GAMES))
+    assert recording.cut_at is None
+    return Replay(recording).finish()
+
+
+def play_to_the_end(game, path, capsys):
+    game.until(lambda: isinstance(game.scene, ResultsScreen), 900_000, stride=100)
+    assert main(["replay", str(path), "--check"]) == 0
+    assert "unfinished" not in capsys.readouterr().out
+    game.app.scenes.keep(1)
+    assert "Continue" not in game.texts()
+
+
+@each_game
+def test_a_recording_cut_after_any_event_or_inside_any_line_goes_on_with_all_that_it_held(game, played):
+    events = whole_match(played)
+    for count in range(1, len(events)):
+        following = encode(events[count : count + 1])
+        for stub in (b"", following[: len(following) // 2]):
+            path = save(game, played, encode(events[:count]) + stub)
+            match = choose_continue(game)
+            if not match.over:
+                assert isinstance(game.scene, PauseScreen)
+                game.app.scenes.pop()
+                assert not match.paused
+            game.app.scenes.keep(1)
+            assert match.events[:count] == events[:count]
+            assert recorded(path).events == match.events
+            path.unlink()
+
+
+@each_game
+@pytest.mark.parametrize("lines_lost", [1, 6])
+def test_a_cut_match_is_played_to_its_end(game, played, lines_lost, capsys):
+    events = whole_match(played)
+    path = save(game, played, encode(events[: len(events) - lines_lost + 1])[:-7])
+    if not choose_continue(game).over:
+        game.press("return")
+    play_to_the_end(game, path, capsys)
+
+
+@each_game
+def test_a_match_left_again_and_again_from_the_pause_menu_reaches_its_end(game, played, capsys):
+    game.play(played.name, short_setup(played))
+    match = game.scene.sitting.match
+    for ms in (300, 1900, 2700, 3400):
+        game.run(ms, 100)
+        game.press("escape")
+        game.run(LATE_GRABS_MS, 250)
+        game.press("up", "return")
+        before = match.events
+        assert "Continue" in game.texts()
+        game.press("return", "return")
+        match = game.scene.sitting.match
+        assert match.events[: len(before)] == before
+        assert not match.paused
+    assert sum(isinstance(event, Pause) for event in match.events) == 4
+    (entry,) = game.app.shelf.recent()
+    play_to_the_end(game, entry.path, capsys)
+
+
+@each_game
+def test_closing_the_window_keeps_the_match_for_the_next_launch(played):
+    first = Driver()
+    try:
+        first.play(played.name, short_setup(played))
+        events = first.scene.sitting.match.events
+        first.until(lambda: sum(isinstance(event, Turn) for event in events) == 2, stride=100)
+        pygame.event.post(pygame.Event(pygame.QUIT))
+        first.run(10)
+        assert first.app.loop.quitting
+    finally:
+        first.app.close()
+    second = Driver()
+    try:
+        assert choose_continue(second).events[: len(events)] == events
+    finally:
+        second.app.close()
+
+
+def test_a_race_that_was_cut_short_is_dealt_again(game):
+    played = find_game("gloobz")
+    events = whole_match(played)
+    grab = next(index for index, event in enumerate(events) if event.__struct_config__.tag == "grab")
+    save(game, played, encode(events[: grab + 1]))
+    match = choose_continue(game)
+    assert match.scores == (0, 0)
+    assert match.events[-1].__struct_config__.tag == "redeal"
+
+
+def test_a_rematch_after_continuing_keeps_the_handicaps(game):
+    played = find_game("gloobz")
+    match = played.new_match(Setup(seats=("keys1", "keys2"), delays=(0, 200), forgiven=(0,)))
+    save(game, played, encode(match.events))
+    choose_continue(game)
+    rematch = game.app.scenes.scenes[1].sitting.party.setup(played, 1)
+    assert (rematch.delays, rematch.forgiven) == ((0, 200), (0,))
+
+
+@each_game
+def test_a_save_that_breaks_the_rules_is_set_aside_whole(game, played, home):
+    data = encode([*whole_match(played)[:3], Turn(1), Turn(1)])
+    path = save(game, played, data)
+    game.press("return")
+    assert isinstance(game.scene, TitleScreen)
+    assert "Continue" not in game.texts()
+    assert not path.exists()
+    assert data in [kept.read_bytes() for kept in home.rglob("*") if kept.is_file()]

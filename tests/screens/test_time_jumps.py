@@ -1,0 +1,53 @@
+"""Lost time is never played out: it gives a bot no race, and takes nothing off a solo clock."""
+
+import time
+
+import pytest
+
+from gloobz.grab.match import Phase
+from gloobz.grab.solo.challenge import Phase as SoloPhase
+from gloobz.grab.table import SCREENS
+from gloobz.rules.game import Setup
+from gloobz.ui.pause import PauseScreen
+
+HOUR_MS = 3_600_000
+
+
+def race(game):
+    game.play("gloobz", Setup(seats=("keys1", "bot:hard"), seed=1, variants=("more",)))
+    match = game.scene.match
+    game.until(lambda: match.phase is Phase.RACING)
+    return match
+
+
+def since_the_reveal(match):
+    tags = [event.__struct_config__.tag for event in match.events]
+    return tags[tags.index("reveal") + 1 :]
+
+
+@pytest.mark.parametrize("ms", [400, 8 * HOUR_MS])
+def test_a_stall_in_a_race_pauses_before_the_bot_can_grab(game, ms):
+    match = race(game)
+    game.run(ms, ms)
+    assert isinstance(game.scene, PauseScreen)
+    assert since_the_reveal(match) == ["pause", "redeal"]
+
+
+@pytest.mark.parametrize("ms", [HOUR_MS, -HOUR_MS])
+def test_a_changed_wall_clock_pauses_a_race(game, monkeypatch, ms):
+    match, wall_clock = race(game), time.time
+    monkeypatch.setattr(time, "time", lambda: wall_clock() + ms / 1000)
+    game.run(10)
+    assert since_the_reveal(match) == ["pause", "redeal"]
+
+
+@pytest.mark.parametrize(("ms", "resuming"), [(1000, False), (HOUR_MS, False), (HOUR_MS, True)])
+def test_a_stall_between_cards_takes_nothing_off_time_attack(game, ms, resuming):
+    game.app.scenes.push(table := SCREENS.solo(game.app, "time-attack"))
+    game.until(lambda: table.challenge.phase is SoloPhase.CHECKING, stride=300)
+    if resuming:
+        game.press("escape")
+        game.app.scenes.pop()
+    left = table.challenge.run_left
+    game.run(ms, ms)
+    assert table.challenge.run_left == left
