@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 
 from gloobz.rules.game import Setup
-from gloobz.screens.results import keep_result
 from gloobz.ui.party import Party, Player, players_of
-from gloobz.ui.sitting import Sitting
+from gloobz.ui.sitting import Sitting, keep_result
 from popmonsters.cards import Kind, cards_of
 from popmonsters.events import Confirm, Flip
 from popmonsters.game import BOTH_SETS, GAME, OPEN_HANDS, prepare
