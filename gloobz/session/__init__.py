@@ -1,0 +1,1 @@
+"""Matches and the people who play them, with no window."""

@@ -1,0 +1,34 @@
+"""The characters that stand for players and bots, and the names of their drawings."""
+
+import tomllib
+from dataclasses import dataclass
+from enum import StrEnum, auto
+from functools import cache
+
+from gloobz.paths import ASSETS
+
+
+class Mood(StrEnum):
+    IDLE = auto()
+    GRABBING = auto()
+    GLOATING = auto()
+    SULKING = auto()
+    WINNING = auto()
+
+
+@dataclass(frozen=True)
+class Character:
+    id: str
+    name: str
+
+    def art(self, mood: Mood = Mood.IDLE) -> str:
+        """The name of the sprite that shows this character in that mood."""
+        suffix = "" if mood is Mood.IDLE else f"-{mood}"
+        return f"characters/{self.id}{suffix}"
+
+
+@cache
+def characters() -> dict[str, Character]:
+    """Every character by its id, in the order in which they are offered."""
+    listed = tomllib.loads((ASSETS / "characters.toml").read_text(encoding="utf-8"))
+    return {entry["id"]: Character(entry["id"], entry["name"]) for entry in listed["characters"]}
