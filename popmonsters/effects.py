@@ -199,6 +199,9 @@ def resolve(state: State, source: int, target: int | None = None) -> None:
             aimed = target if found.targets else None
             state.log.append(Cast(state.seat, card.name, source, effect.verb, effect.amount, found.aim, aimed))
         found.rule(state, source, effect.amount, -1 if target is None else target)
+        if state.log and isinstance(state.log[-1], Cast):
+            # The rule logged nothing, so the cast is logged afresh to carry what it changed.
+            state.log.append(state.log.pop())
 
 
 def effects_text(card: Card) -> str:

@@ -116,6 +116,13 @@ class Take(Event, tag="take", frozen=True):
     giver: Seat | None = None
 
 
+class HiddenTake(Event, tag="hidden-take", frozen=True):
+    """A secret `Take` as the other seats learn of it. No recording holds one."""
+
+    seat: Seat
+    giver: Seat
+
+
 class Discard(Event, tag="discard", frozen=True):
     """Cards go face up on the discard pile: from a seat's hand, or with no seat, from the table."""
 

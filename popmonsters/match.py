@@ -1,14 +1,32 @@
-"""A match of Pop Monsters: the gate for its actions, and each seat's view."""
+"""A match of Pop Monsters: the gate for its actions, and what each seat is shown of it."""
+
+from collections.abc import Sequence
 
 from gloobz.rules.chance import Chance
 from gloobz.rules.errors import IllegalAction
 from gloobz.rules.events import Event, Turn
 from gloobz.rules.match import Match
 from popmonsters import turn
-from popmonsters.cards import DECK_KINDS, cards_of
-from popmonsters.events import Action, Confirm, Deal, Flip, MonstersStart, Reveal, Take
-from popmonsters.state import Phase
+from popmonsters.cards import cards_of
+from popmonsters.events import Action, Confirm, Deal, Flip, MonstersStart, Reveal
+from popmonsters.sight import told, view_of
+from popmonsters.state import Phase, State
 from popmonsters.view import View
+
+OPEN_HANDS = "open-hands"
+
+
+class Log(list[Event]):
+    """One action's events, each with a copy of the position as it was logged."""
+
+    def __init__(self, state: State) -> None:
+        self._state = state
+        # By the event's `id`, since two events may be equal.
+        self.positions: dict[int, State] = {}
+
+    def append(self, event: Event) -> None:
+        super().append(event)
+        self.positions[id(event)] = self._state.trial(self._state.chance)
 
 
 class MonstersMatch(Match[Action]):
@@ -20,8 +38,8 @@ class MonstersMatch(Match[Action]):
         self.state = turn.deal(self.cards, len(start.seats), start.first, start.seed)
         self.dealt = self.state.hands
         self.events += [Deal(tuple(map(self.state.names, self.dealt))), Turn(start.first)]
-        # Per viewer, the cards whose holder it has seen. None is the onlooker.
-        self._followed: dict[int | None, set[int]] = {seat: set() for seat in (None, *self.state.standing)}
+        self._open_hands = OPEN_HANDS in start.variants
+        self._log = Log(self.state)
         self._scratch = Chance(0, "check")
 
     @property
@@ -34,31 +52,24 @@ class MonstersMatch(Match[Action]):
 
     def view(self, seat: int | None) -> View:
         """What a seat may know; with None, what everyone may."""
-        state = self.state
-        known = tuple(
-            hand if holder == seat else tuple(card for card in hand if card in self._followed[seat])
-            for holder, hand in enumerate(state.hands)
-        )
-        seen = {*state.discard, *state.played}.union(*known, *(m.attached for m in state.monsters))
-        return View(
-            cards=self.cards,
-            seat=seat,
-            active=state.seat,
-            phase=state.phase,
-            standing=state.standing,
-            hand=() if seat is None else state.hands[seat],
-            hand_sizes=tuple(map(len, state.hands)),
-            known=known,
-            deck=tuple(sorted(state.deck)),
-            unseen=tuple(n for n, card in enumerate(self.cards) if n not in seen and card.kind not in DECK_KINDS),
-            monsters=state.monsters,
-            special=state.special,
-            attacked=state.attacked,
-            played=state.played,
-            defence=state.defence,
-            discard=state.discard,
-            winners=state.winners,
-        )
+        return view_of(self.state, seat, self._open_hands)
+
+    def updates(self, events: Sequence[Event], seat: int | None) -> list[tuple[Event, View]]:
+        """The latest action's events as a seat learns of them, each with its view just afterwards."""
+        updates: list[tuple[Event, View]] = []
+        position = self.state
+        for event in reversed(events):
+            if (known := told(event, seat, self._open_hands)) is None:
+                continue
+            # The last one also carries whatever changed after it without an event.
+            if updates:
+                position = self._log.positions.get(id(event), position)
+            updates.append((known, view_of(position, seat, self._open_hands)))
+        return updates[::-1]
+
+    def history(self, seat: int | None) -> list[Event]:
+        """All the events so far, as a seat learnt of them."""
+        return [known for event in self.events if (known := told(event, seat, self._open_hands)) is not None]
 
     def cause(self, event: Event) -> Action | None:
         if isinstance(event, Reveal):
@@ -67,32 +78,25 @@ class MonstersMatch(Match[Action]):
 
     def _play(self, action: Action) -> list[Event]:
         state = self.state
-        if action.seat != state.seat:
-            raise IllegalAction("it is another seat's turn")
-        events: list[Event] = []
+        self._check(action)
+        state.log = self._log = Log(state)
         if isinstance(action, Flip):
-            if state.phase is not Phase.FLIP:
-                raise IllegalAction("this turn's card is already revealed")
-            state.log = events
             turn.flip(state)
         else:
-            if state.phase is Phase.FLIP:
-                raise IllegalAction("reveal a card first")
-            turn.lay_all(state.trial(self._scratch), action.plays)
-            events.append(Confirm(action.seat, tuple(action.plays)))
-            state.log = events
+            state.log.append(Confirm(action.seat, tuple(action.plays)))
             turn.lay_all(state, action.plays)
             turn.settle(state)
         state.log = None
         self.winners = state.winners
-        self._follow([event for event in events if isinstance(event, Take)])
-        return events
+        return list(self._log)
 
-    def _follow(self, takes: list[Take]) -> None:
-        for take in takes:
-            for viewer, followed in self._followed.items():
-                if take.giver is None or viewer in (take.giver, take.seat):
-                    followed.add(take.id)
-                else:
-                    # Any of the giver's cards may be the one that went, so none of them is certain now.
-                    followed.difference_update(self.state.hands[take.giver], [other.id for other in takes])
+    def _check(self, action: Action) -> None:
+        if action.seat != self.active:
+            raise IllegalAction("it is another seat's turn")
+        if isinstance(action, Flip):
+            if self.phase is not Phase.FLIP:
+                raise IllegalAction("this turn's card is already revealed")
+        elif self.phase is Phase.FLIP:
+            raise IllegalAction("reveal a card first")
+        else:
+            turn.lay_all(self.state.trial(self._scratch), action.plays)

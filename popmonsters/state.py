@@ -12,6 +12,8 @@ from popmonsters.cards import Card
 from popmonsters.events import Change, Discard, Take
 
 Ids = tuple[int, ...]
+# Where a tuple has an item for each viewer, the onlooker's follows the seats'.
+ONLOOKER = -1
 
 
 class Phase(Enum):
@@ -57,11 +59,16 @@ class State(Struct, kw_only=True):
     attacked: bool = False
     # What the seat held as it began to choose. A card that it takes meanwhile waits for a later turn.
     playable: Ids = ()
+    # Confirmed plays that have left the hand, and wait for their moment.
+    committed: Ids = ()
     # This turn's plays still on the table, and those of them that were played for Bite.
     played: Ids = ()
     fighters: Ids = ()
     defence: int = 0
     winners: Ids = ()
+    # Per viewer, the cards whose holder it has seen. Kept up only along with the log.
+    followed: tuple[frozenset[int], ...] = ()
+    # An event is logged once its change is made, since a board is shown the position as it then stands.
     # None in a search, which has no use for events.
     log: list[Event] | None = None
 
@@ -105,9 +112,19 @@ class State(Struct, kw_only=True):
         return pulled
 
     def give(self, seat: int, ids: Ids, giver: int | None = None) -> None:
-        self.set_hand(seat, tuple(sorted(self.hands[seat] + ids)))
-        if self.log is not None:
-            self.log += [Take(seat, self.cards[card].name, card, giver) for card in ids]
+        if self.log is not None and ids:
+            self._follow(seat, ids, giver)
+        for card in ids:
+            self.set_hand(seat, tuple(sorted((*self.hands[seat], card))))
+            if self.log is not None:
+                self.log.append(Take(seat, self.cards[card].name, card, giver))
+
+    def _follow(self, seat: int, ids: Ids, giver: int | None) -> None:
+        # To the other viewers any of the giver's cards may be one that went, so none of them is certain now.
+        self.followed = tuple(
+            cards.union(ids) if giver is None or viewer in (giver, seat) else cards.difference(self.hands[giver], ids)
+            for viewer, cards in enumerate(self.followed)
+        )
 
     def throw(self, ids: Ids, seat: int | None = None) -> None:
         """Put cards on the discard pile."""

@@ -27,6 +27,7 @@ def deal(cards: tuple[Card, ...], seats: int, first: int, seed: int) -> State:
         hands=tuple(tuple(sorted(hand)) for hand in hands),
         standing=tuple(range(seats)),
         seat=first,
+        followed=(frozenset(),) * (seats + 1),
     )
 
 
@@ -34,19 +35,22 @@ def flip(state: State) -> None:
     """Reveal the top card, and resolve it unless it is a Special."""
     top, state.deck = state.deck[-1], state.deck[:-1]
     card = state.cards[top]
+    sleepers = state.monsters
+    if card.kind is Kind.SPECIAL:
+        state.special = top
+    else:
+        state.attacked = card.kind is Kind.BITE
+        state.monsters += (Monster(top, card.bite, state.attacked),)
     if state.log is not None:
         state.log.append(Reveal(card.name, card.kind, top))
     if card.kind is Kind.SPECIAL:
-        state.special = top
         _ask(state, Phase.ANSWER)
         return
-    state.attacked = card.kind is Kind.BITE
-    if state.attacked and state.monsters:
-        if state.log is not None:
-            sleepers = tuple(monster.card for monster in state.monsters)
-            state.log.append(Wake(state.names(sleepers), sleepers))
+    if state.attacked and sleepers:
         state.monsters = tuple([Monster(m.card, m.bite, True, m.attached) for m in state.monsters])
-    state.monsters += (Monster(top, card.bite, state.attacked),)
+        if state.log is not None:
+            ids = tuple(monster.card for monster in sleepers)
+            state.log.append(Wake(state.names(ids), ids))
     if state.deck or state.attacked:
         resolve(state, top)
         _ask(state, Phase.PLAY)
@@ -74,13 +78,16 @@ def lay(state: State, play: Play) -> None:
     card = state.cards[play.card]
     gone = (play.card,)
     state.playable = without(state.playable, gone)
-    state.set_hand(state.seat, without(state.hands[state.seat], gone))
+    if state.committed:
+        state.committed = without(state.committed, gone)
+    else:
+        state.set_hand(state.seat, without(state.hands[state.seat], gone))
     state.played += gone
-    if state.log is not None:
-        state.log.append(Played(state.seat, card.name, play.use, play.card))
     if play.use is not Use.EFFECT and state.attacked:
         state.fighters += gone
         state.defence += card.bite
+    if state.log is not None:
+        state.log.append(Played(state.seat, card.name, play.use, play.card))
     if play.use is not Use.BITE:
         resolve(state, play.card, play.target)
 
@@ -89,7 +96,8 @@ def lay_all(state: State, plays: Sequence[Play]) -> None:
     """Play cards in order. Raises `IllegalAction` part-way, so try doubtful plays on a copy."""
     if plays:
         # They leave the hand together, so that one's random discard can't take another.
-        state.set_hand(state.seat, without(state.hands[state.seat], [play.card for play in plays]))
+        state.committed = tuple([play.card for play in plays])
+        state.set_hand(state.seat, without(state.hands[state.seat], state.committed))
     for play in plays:
         if play.card not in state.playable:
             raise IllegalAction("that card is not in the hand")
@@ -104,8 +112,8 @@ def settle(state: State) -> None:
     if state.phase is Phase.ANSWER:
         if state.special is not None:
             resolve(state, state.special)
-            state.throw((state.special,))
-            state.special = None
+            special, state.special = state.special, None
+            state.throw((special,))
         _ask(state, Phase.PLAY)
         return
     attack = state.attack
@@ -113,9 +121,10 @@ def settle(state: State) -> None:
     if state.attacked and state.log is not None:
         state.log.append(Fight(state.seat, attack, state.defence, survived))
     fought = state.remove([monster for monster in state.monsters if monster.awake]) if state.attacked else ()
-    state.throw(fought + state.played)
+    spent = fought + state.played
     state.played = state.fighters = state.playable = ()
     state.defence, state.attacked = 0, False
+    state.throw(spent)
     if not survived:
         _knock_out(state)
     if len(state.standing) == 1:
@@ -143,11 +152,12 @@ def _ask(state: State, phase: Phase) -> None:
 
 
 def _knock_out(state: State) -> None:
+    state.standing = without(state.standing, (state.seat,))
     if state.log is not None:
         state.log.append(Knockout(state.seat))
-    state.standing = without(state.standing, (state.seat,))
-    state.throw(state.hands[state.seat], state.seat)
+    hand = state.hands[state.seat]
     state.set_hand(state.seat, ())
+    state.throw(hand, state.seat)
 
 
 def _end(state: State, reason: Reason) -> None:

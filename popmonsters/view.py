@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from gloobz.rules.chance import Chance
 from popmonsters import turn
 from popmonsters.cards import Card
-from popmonsters.events import Play
+from popmonsters.events import Play, Use
 from popmonsters.state import Ids, Monster, Phase, State, without
 
 
@@ -48,12 +48,23 @@ class View:
     monsters: tuple[Monster, ...]
     special: int | None
     attacked: bool
+    # This turn's plays still on the table, and those of them that were played for Bite.
     played: Ids
-    # Before any play: a Monster's own effect may have given some.
+    fighters: Ids
     defence: int
     # The top card is the last.
     discard: Ids
     winners: Ids
+
+    @property
+    def attack(self) -> int:
+        return sum(monster.bite for monster in self.monsters if monster.awake)
+
+    @property
+    def uses(self) -> dict[int, Use]:
+        """How each card on the table was played."""
+        plain = {card: Use.BITE if card in self.fighters else Use.EFFECT for card in self.played}
+        return {card: Use.BOTH if self.cards[card].both else use for card, use in plain.items()}
 
     @property
     def asleep(self) -> int:
@@ -82,6 +93,7 @@ class View:
             attacked=self.attacked,
             playable=self.hand if choosing else (),
             played=self.played,
+            fighters=self.fighters,
             defence=self.defence,
             winners=self.winners,
         )
