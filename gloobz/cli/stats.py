@@ -9,8 +9,9 @@ from pathlib import Path
 
 import msgspec
 
+from gloobz.grab.practice import KIND_LABELS
+from gloobz.grab.records import GloobzRecords
 from gloobz.rules.errors import BadInput, unknown
-from gloobz.storage.advice import KIND_LABELS
 from gloobz.storage.files import write_atomically
 from gloobz.storage.home import Home
 from gloobz.storage.records import ROUND_COLUMNS, Records, Run, Stats
@@ -105,8 +106,8 @@ def _json(records: Records, names: list[str]) -> str:
     profiles = [
         {
             "name": name,
-            "stats": records.stats(name, assisted=False),
-            "assisted_stats": records.stats(name, assisted=True),
+            "stats": _stats(GloobzRecords(records), name, assisted=False),
+            "assisted_stats": _stats(GloobzRecords(records), name, assisted=True),
             "matches": [
                 {"game": game, "assisted": assisted, "played": played, "won": won}
                 | {"head_to_head": records.head_to_head(game, name, assisted)}
@@ -120,6 +121,11 @@ def _json(records: Records, names: list[str]) -> str:
     return msgspec.json.format(msgspec.json.encode({"format": EXPORT_FORMAT, "profiles": profiles})).decode() + "\n"
 
 
+def _stats(own: GloobzRecords, name: str, assisted: bool) -> dict[str, object]:
+    advice = {"advice": own.advice(name, assisted), "weakness": own.weakness(name, assisted)}
+    return vars(own.stats(name, assisted)) | {"bests": own.bests(name)} | advice
+
+
 def _matches(records: Records, name: str) -> Iterator[tuple[str, bool, int, int]]:
     for game in records.games():
         for assisted in (False, True):
@@ -130,29 +136,30 @@ def _matches(records: Records, name: str) -> Iterator[tuple[str, bool, int, int]
 
 def _report(records: Records, name: str) -> Iterator[str]:
     yield name
-    plain, helped = records.stats(name, assisted=False), records.stats(name, assisted=True)
+    own = GloobzRecords(records)
+    plain, helped = own.stats(name, assisted=False), own.stats(name, assisted=True)
     for stats in (plain, helped):
         if stats.rounds:
-            yield from _figures(stats)
+            yield from _figures(stats, own.advice(name, stats.assisted))
     if not plain.rounds and not helped.rounds:
         yield "  No rounds yet."
-    if plain.bests:
+    if bests := own.bests(name):
         yield "\n  Personal bests"
-        yield from (f"    {_title(best):<36}{best.score:>5}  {best.day}" for best in plain.bests)
+        yield from (f"    {_title(best):<36}{best.score:>5}  {best.day}" for best in bests)
     for game, assisted, played, won in _matches(records, name):
         yield f"\n  Matches of {game}{_mark(assisted)}: won {won} of {played}"
         for rival in records.head_to_head(game, name, assisted):
             yield f"    against {rival.opponent}: won {rival.won}, lost {rival.lost} of {rival.played}"
 
 
-def _figures(stats: Stats) -> Iterator[str]:
+def _figures(stats: Stats, advice: str) -> Iterator[str]:
     yield f"\n  {'Cards' + _mark(stats.assisted):<18}{'Rounds':>8}{'Right':>8}{'Median':>10}"
     rows: dict[str, KindStats | Stats] = {KIND_LABELS[kind]: row for kind, row in stats.kinds.items()}
     for label, row in (rows | {"All": stats}).items():
         right = "-" if row.accuracy is None else f"{row.accuracy:.0%}"
         yield f"    {label:<16}{row.rounds:>8}{right:>8}{_ms(row.median_ms):>10}"
     yield f"  Fastest: {_ms(stats.fastest_ms)}"
-    yield f"  {stats.advice}"
+    yield f"  {advice}"
     if stats.sessions:
         yield "\n  Median by session"
     for session in stats.sessions[-PRINTED_SESSIONS:]:

@@ -8,11 +8,6 @@ from typing import NamedTuple
 
 from gloobz.rules.seats import LONGEST_NAME
 
-KINDS = ("more", "less", "tie", "mega", "banish")
-DAILY = "daily"
-# Nobody reads a card faster than this, so a quicker press was a guess.
-GUESS_MS = 100
-
 
 def new_id() -> str:
     """An identifier for a session or a run."""
@@ -48,6 +43,15 @@ class Round:
     ms: float | None
     # Played with a handicap or a changed speed.
     assisted: bool = False
+
+
+@dataclass(frozen=True)
+class Recent:
+    """Some of a profile's latest rounds, with the reaction times among them."""
+
+    rounds: int
+    wrong: int
+    times: list[float]
 
 
 @dataclass(frozen=True, kw_only=True)

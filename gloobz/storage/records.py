@@ -7,16 +7,16 @@ from dataclasses import replace
 from datetime import date
 from typing import TypeVar
 
-from gloobz.rules.errors import BadInput, quoted, unknown
+from gloobz.rules.errors import BadInput, quoted
 from gloobz.rules.seats import LONGEST_NAME
 from gloobz.storage import standings, writes
 from gloobz.storage.background import Background
 from gloobz.storage.database import Database, Job
-from gloobz.storage.entries import KINDS, Player, Rivalry, Round, Run, Wins, name_key, new_id, tidy_name
+from gloobz.storage.entries import Player, Recent, Rivalry, Round, Run, Wins, name_key, new_id, tidy_name
 from gloobz.storage.home import Home
-from gloobz.storage.stats import Stats, gather
+from gloobz.storage.stats import Stats, gather, recent_by_kind
 
-__all__ = ["KINDS", "Player", "Records", "Rivalry", "Round", "Run", "Stats", "Wins", "new_id"]
+__all__ = ["Player", "Records", "Rivalry", "Round", "Run", "Stats", "Wins", "new_id"]
 
 T = TypeVar("T")
 
@@ -47,8 +47,8 @@ class Records:
         return found[1] if found else None
 
     def add_round(self, played: Round) -> None:
-        if played.kind not in KINDS:
-            raise ValueError(unknown("kind of round", played.kind, KINDS))
+        if not played.kind:
+            raise ValueError("a round needs a kind")
         at = time.time()
         if name_key(played.profile):
             self._write(lambda db: writes.add_round(db, played, at))
@@ -67,19 +67,23 @@ class Records:
         seats, won, at = [Player(*player) for player in players], set(winners), time.time()
         self._write(lambda db: writes.add_match(db, game, seats, won, assisted, at))
 
-    def best(
-        self, profile: str, mode: str, variant: str = "", assisted: bool = False, day: date | None = None
-    ) -> Run | None:
-        board = self.leaderboard(mode, variant, assisted, day)
-        return next((run for run in board if name_key(run.profile) == name_key(profile)), None)
+    def leaderboard(self, mode: str, variant: str, assisted: bool, day: date | None, *, once_a_day: str) -> list[Run]:
+        """Each profile's best run, of one day or of all, highest first.
 
-    def leaderboard(self, mode: str, variant: str = "", assisted: bool = False, day: date | None = None) -> list[Run]:
-        """Each profile's best run, of one day or of all, highest first."""
-        return self._read(lambda db: standings.leaderboard(db, mode, variant, assisted, day))
+        A run counts when it is finished. In the mode `once_a_day`, a day's first run counts instead.
+        """
+        return self._read(lambda db: standings.leaderboard(db, mode, variant, assisted, day, once_a_day))
 
-    def first_try(self, profile: str, day: date) -> Run | None:
-        """The daily run that counts, even if it was abandoned."""
-        return self._read(lambda db: standings.first_try(db, profile, day))
+    def bests(self, profile: str, *, once_a_day: str) -> list[Run]:
+        """A profile's best run of each mode and variant, assisted or not."""
+        return self._read(lambda db: standings.bests(db, profile, once_a_day))
+
+    def contests(self, *, once_a_day: str) -> list[tuple[str, str]]:
+        """The mode and variant of each leaderboard that has someone on it."""
+        return self._read(lambda db: standings.contests(db, once_a_day))
+
+    def first_run(self, profile: str, mode: str, day: date) -> Run | None:
+        return self._read(lambda db: standings.first_run(db, profile, mode, day))
 
     def games(self) -> list[str]:
         """The games of which a match is stored."""
@@ -91,9 +95,13 @@ class Records:
     def head_to_head(self, game: str, profile: str, assisted: bool = False) -> list[Rivalry]:
         return self._read(lambda db: standings.head_to_head(db, game, profile, assisted))
 
-    def stats(self, profile: str, assisted: bool | None = None) -> Stats:
+    def stats(self, profile: str, assisted: bool | None = None, *, shortest_ms: int = 0) -> Stats:
         """Figures for assisted or unassisted rounds. Left open: unassisted, unless there are only others."""
-        return self._read(lambda db: gather(db, profile, assisted))
+        return self._read(lambda db: gather(db, profile, assisted, shortest_ms))
+
+    def recent_by_kind(self, profile: str, assisted: bool, count: int, *, shortest_ms: int) -> dict[str, Recent]:
+        """The last `count` rounds of each kind. An answer quicker than `shortest_ms` has no reaction time."""
+        return self._read(lambda db: recent_by_kind(db, profile, assisted, count, shortest_ms))
 
     def runs(self, profile: str) -> list[Run]:
         """Every run of a profile, oldest first."""

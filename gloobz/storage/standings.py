@@ -6,12 +6,12 @@ from datetime import date
 
 import msgspec
 
-from gloobz.storage.entries import DAILY, Rivalry, Run, Wins, name_key
+from gloobz.storage.entries import Rivalry, Run, Wins, name_key
 
 _RUNS = """SELECT r.key, p.name, mode, variant, assisted, day, score, finished, ghost
     FROM runs r JOIN profiles p ON p.id = r.profile"""
-# A daily counts once, finished or not, whatever its options. Any other run counts when it is finished.
-_COUNTS = f"""CASE mode WHEN '{DAILY}' THEN r.id = (
+# The mode `:once_a_day` counts a day's first run, finished or not, whatever its options. Others count finished runs.
+_COUNTS = """CASE mode WHEN :once_a_day THEN r.id = (
         SELECT min(id) FROM runs WHERE profile = r.profile AND mode = r.mode AND day = r.day
     ) ELSE finished END"""
 
@@ -31,12 +31,14 @@ def runs(db: sqlite3.Connection, profile: str) -> list[Run]:
     return _runs(db, "p.key = :key ORDER BY r.id", key=name_key(profile))
 
 
-def first_try(db: sqlite3.Connection, profile: str, day: date) -> Run | None:
-    where = f"p.key = :key AND mode = '{DAILY}' AND day = :day AND {_COUNTS}"
-    return next(iter(_runs(db, where, key=name_key(profile), day=day.isoformat())), None)
+def first_run(db: sqlite3.Connection, profile: str, mode: str, day: date) -> Run | None:
+    where = "p.key = :key AND mode = :mode AND day = :day ORDER BY r.id LIMIT 1"
+    return next(iter(_runs(db, where, key=name_key(profile), mode=mode, day=day.isoformat())), None)
 
 
-def leaderboard(db: sqlite3.Connection, mode: str, variant: str, assisted: bool, day: date | None) -> list[Run]:
+def leaderboard(
+    db: sqlite3.Connection, mode: str, variant: str, assisted: bool, day: date | None, once_a_day: str
+) -> list[Run]:
     among = "mode = :mode AND variant = :variant AND assisted = :assisted AND (:day IS NULL OR day = :day)"
     return _runs(
         db,
@@ -45,11 +47,18 @@ def leaderboard(db: sqlite3.Connection, mode: str, variant: str, assisted: bool,
         variant=variant,
         assisted=assisted,
         day=day and day.isoformat(),
+        once_a_day=once_a_day,
     )
 
 
-def bests(db: sqlite3.Connection, profile: int) -> list[Run]:
-    return _runs(db, f"{_best('profile = :profile')} ORDER BY assisted, mode, variant", profile=profile)
+def bests(db: sqlite3.Connection, profile: str, once_a_day: str) -> list[Run]:
+    best = _best("profile = (SELECT id FROM profiles WHERE key = :key)")
+    return _runs(db, f"{best} ORDER BY assisted, mode, variant", key=name_key(profile), once_a_day=once_a_day)
+
+
+def contests(db: sqlite3.Connection, once_a_day: str) -> list[tuple[str, str]]:
+    rows = db.execute(f"SELECT DISTINCT mode, variant FROM runs r WHERE {_COUNTS}", {"once_a_day": once_a_day})
+    return [(str(mode), str(variant)) for mode, variant in rows]
 
 
 def games(db: sqlite3.Connection) -> list[str]:

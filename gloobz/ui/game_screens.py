@@ -52,6 +52,16 @@ class Page:
     picture: Callable[[Canvas, Box], None]
 
 
+@dataclass(frozen=True)
+class RecordsPage:
+    """A row of the menu of records. Its name and note are untranslated."""
+
+    name: str
+    screen: Callable[[App], Scene]
+    art: str
+    note: str
+
+
 @dataclass(frozen=True, kw_only=True)
 class Screens:
     """Each game's `table` package has one of these, named `SCREENS`."""
@@ -68,6 +78,8 @@ class Screens:
     tutorial: Callable[[App, Player, Callable[[], None]], Scene] | None = None
     # Given a mode, or None for the menu of modes.
     solo: Callable[[App, str | None], Scene] | None = None
+    # Gives the game's own pages of the records.
+    records: Callable[[], Sequence[RecordsPage]] | None = None
 
 
 def screens_of(game: Game) -> Screens:

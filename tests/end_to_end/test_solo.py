@@ -3,6 +3,7 @@ import sys
 import time
 
 from gloobz.engine.input.keyboard import DEFAULT_KEYS
+from gloobz.grab.records import GloobzRecords
 from gloobz.storage.home import Home
 from gloobz.storage.records import Records
 from tests.end_to_end.desktop import read_events
@@ -42,7 +43,7 @@ def test_survival_with_real_keys(desktop, tmp_path):
     assert sorted(correct for _kind, correct in checks(seen)) == [False, False, False, True, True]
     assert stored() == checks(seen)
     score = [event["score"] for event in seen if event["event"] == "check"][-1]
-    assert Records(Home()).best(ME, "survival").score == score
+    assert GloobzRecords(Records(Home())).best(ME, "survival").score == score
 
 
 def test_a_killed_game_has_kept_every_finished_round(desktop, tmp_path):

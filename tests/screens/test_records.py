@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 from gloobz.engine.typeset import fit
 from gloobz.games import GAMES
+from gloobz.grab.table.records.charts import MOST_GRID_STEPS, grid_lines
 from gloobz.screens.records import RecordsScreen
-from gloobz.screens.records.charts import MOST_GRID_STEPS, grid_lines
 from gloobz.screens.records.ladder import ranks
 from gloobz.screens.records.report import SORTS, SUBJECT
 from gloobz.screens.records.wording import variant_name

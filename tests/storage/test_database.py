@@ -10,6 +10,7 @@ from datetime import date
 
 import pytest
 
+from gloobz.grab.records import GloobzRecords
 from gloobz.storage import database, schema
 from gloobz.storage.home import Home
 from gloobz.storage.records import Records, Rivalry
@@ -69,8 +70,8 @@ def test_the_version_1_sample_opens(sample, records):
         400,
         2,
     )
-    assert records.best("Zoé", "time-attack").ghost == ((900, 1), (2100, 3))
-    assert records.first_try("ゆき", date(2026, 3, 1)).score == 4
+    assert GloobzRecords(records).best("Zoé", "time-attack").ghost == ((900, 1), (2100, 3))
+    assert GloobzRecords(records).first_try("ゆき", date(2026, 3, 1)).score == 4
     assert records.head_to_head("monsters", "Zoé") == [Rivalry("ゆき", True, 1, 1, 0)]
 
 

@@ -9,11 +9,12 @@ from contextlib import closing
 from functools import partial
 from statistics import median
 
+from gloobz.grab.practice import KINDS
+from gloobz.grab.table.records.stats import StatsScreen
 from gloobz.screens.records import RecordsScreen
-from gloobz.screens.records.stats import StatsScreen
 from gloobz.storage import writes
 from gloobz.storage.home import Home
-from gloobz.storage.records import KINDS, Records, Round, Run
+from gloobz.storage.records import Records, Round, Run
 from tools.benchmarks.figure import FULL_HD, Figure, report
 from tools.driver import Driver
 

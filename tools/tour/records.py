@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
 
+from gloobz.grab.practice import KINDS
 from gloobz.rules.game import Game, Setup
 from gloobz.rules.recording import encode
 from gloobz.screens.learn import LearnScreen
@@ -14,7 +15,7 @@ from gloobz.screens.records import RecordsScreen
 from gloobz.screens.replays.demonstration import Demonstration
 from gloobz.screens.replays.scene import ReplayScene
 from gloobz.storage import writes
-from gloobz.storage.records import KINDS, Player, Round, Run
+from gloobz.storage.records import Player, Round, Run
 from gloobz.ui.app import App
 from tools.driver import Driver
 

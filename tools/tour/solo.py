@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from gloobz.engine.input.events import Control
 from gloobz.engine.input.keyboard import DEFAULT_KEYS
 from gloobz.grab.cards import Figurine
+from gloobz.grab.practice import DAILY
 from gloobz.grab.solo.challenge import Phase
 from gloobz.grab.solo.lesson import STEPS
 from gloobz.grab.solo.modes import (
@@ -20,7 +21,7 @@ from gloobz.grab.table.solo.lone_table import LoneTable
 from gloobz.grab.table.solo.scene import SoloTable, leave
 from gloobz.grab.table.solo.wishes import Wishes
 from gloobz.grab.table.tutorial import Tutorial
-from gloobz.storage.entries import DAILY, Run
+from gloobz.storage.entries import Run
 from gloobz.ui.ending import DEAF_MS
 from gloobz.ui.party import Player
 from tools.driver import Driver

@@ -6,10 +6,10 @@ from functools import cached_property
 from gloobz.grab.cards import Figurine, Kind
 from gloobz.grab.events import Grabbed, Timing
 from gloobz.grab.judge import points
+from gloobz.grab.practice import GUESS_MS
 from gloobz.grab.race import Race
 from gloobz.grab.solo.deals import Deal
 from gloobz.rules.chance import Chance
-from gloobz.storage.entries import GUESS_MS
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -7,12 +7,13 @@ from datetime import date
 from enum import IntEnum
 from itertools import takewhile
 
+from gloobz.grab.practice import DAILY
 from gloobz.grab.solo.attempt import Outcome
 from gloobz.grab.solo.challenge import Challenge, Phase
 from gloobz.grab.solo.deals import Deal, weighted_deal
 from gloobz.language import _, decimal
 from gloobz.rules.chance import Chance
-from gloobz.storage.entries import DAILY, Run
+from gloobz.storage.entries import Run
 
 TIME_ATTACK, SURVIVAL, PRACTICE = "time-attack", "survival", "practice"
 MODES = (TIME_ATTACK, SURVIVAL, DAILY, PRACTICE)

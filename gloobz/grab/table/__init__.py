@@ -9,11 +9,11 @@ from gloobz.grab.table.board import GloobzBoard
 from gloobz.grab.table.pages import PAGES
 from gloobz.grab.table.scene import GloobzTable
 from gloobz.ui.app import App
-from gloobz.ui.game_screens import Screens, seat_spots
+from gloobz.ui.game_screens import RecordsPage, Screens, seat_spots
 from gloobz.ui.party import Player
 
 
-# These two import their scenes when they are chosen, so that a match starts without them.
+# These import their scenes when they are chosen, so that a match starts without them.
 def _solo(app: App, mode: str | None) -> Scene:
     from gloobz.grab.table.solo.scene import SoloTable, menu
     from gloobz.grab.table.solo.wishes import Wishes
@@ -27,6 +27,12 @@ def _tutorial(app: App, player: Player, done: Callable[[], None]) -> Scene:
     return Tutorial(app, player, done)
 
 
+def _records() -> tuple[RecordsPage, ...]:
+    from gloobz.grab.table.records import pages
+
+    return pages.PAGES
+
+
 SCREENS = Screens(
     usual_map="playroom",
     spots=(*SPOTS, *seat_spots(GAME.seat_counts)),
@@ -36,4 +42,5 @@ SCREENS = Screens(
     crowd=("gloobz/square-happy", "gloobz/triangle-happy", "gloobz/mega-happy", "gloobz/round-happy"),
     tutorial=_tutorial,
     solo=_solo,
+    records=_records,
 )

@@ -1,6 +1,5 @@
 """The menu of records and replays."""
 
-from collections.abc import Callable
 from functools import partial
 
 from gloobz.engine.canvas import Canvas
@@ -8,18 +7,13 @@ from gloobz.engine.geometry import Box
 from gloobz.engine.menu import Row
 from gloobz.language import N_, _
 from gloobz.screens.records.browser import ReplayBrowser
-from gloobz.screens.records.scores import BestsScreen, LeaderboardScreen
-from gloobz.screens.records.stats import StatsScreen
 from gloobz.screens.records.wins import WinsScreen
-from gloobz.ui.app import App
-from gloobz.ui.screen import MenuScreen, Screen, draw_cast
+from gloobz.ui.game_screens import RecordsPage, screens_of
+from gloobz.ui.screen import MenuScreen, draw_cast
 
-PLACES: tuple[tuple[str, Callable[[App], Screen], str, str], ...] = (
-    (N_("Statistics"), StatsScreen, "ui/chart", N_("How fast you are, and what to practise.")),
-    (N_("Personal bests"), BestsScreen, "ui/medal", N_("Your best score in each solo mode.")),
-    (N_("Leaderboards"), LeaderboardScreen, "ui/crown", N_("The best solo scores in the house.")),
-    (N_("Wins and rivals"), WinsScreen, "ui/trophy", N_("Who has won the most, and against whom.")),
-    (N_("Replays"), ReplayBrowser, "ui/film", N_("Watch a recent match again.")),
+PAGES = (
+    RecordsPage(N_("Wins and rivals"), WinsScreen, "ui/trophy", N_("Who has won the most, and against whom.")),
+    RecordsPage(N_("Replays"), ReplayBrowser, "ui/film", N_("Watch a recent match again.")),
 )
 
 
@@ -31,11 +25,12 @@ class RecordsScreen(MenuScreen):
         return _("Records and replays")
 
     def rows(self) -> list[Row]:
-        return [Row(_(name), partial(self._open, screen), art, note=_(note)) for name, screen, art, note in PLACES]
+        own = [page for game in self.app.games if (pages := screens_of(game).records) for page in pages()]
+        return [Row(_(page.name), partial(self._open, page), page.art, note=_(page.note)) for page in (*own, *PAGES)]
 
     def draw_body(self, canvas: Canvas, now: float) -> None:
         draw_cast(canvas, "gloobz/mega-happy", "monsters/jelly-knight")
         super().draw_body(canvas, now)
 
-    def _open(self, screen: Callable[[App], Screen]) -> None:
-        self.app.scenes.push(screen(self.app))
+    def _open(self, page: RecordsPage) -> None:
+        self.app.scenes.push(page.screen(self.app))

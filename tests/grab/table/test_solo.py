@@ -6,6 +6,7 @@ import pytest
 from gloobz.engine.input.events import Control
 from gloobz.engine.input.glyphs import Glyph
 from gloobz.grab.game import GAME
+from gloobz.grab.records import GloobzRecords
 from gloobz.grab.solo.challenge import Phase
 from gloobz.grab.solo.coaching import explanation
 from gloobz.grab.solo.modes import MODES
@@ -37,7 +38,7 @@ def test_time_attack_to_its_end_and_then_against_its_ghost(game):
     assert "No ghost yet" in game.texts()
     play_out(game)
     records, played = game.app.records, table.challenge.rounds
-    best = records.best(ME, "time-attack")
+    best = GloobzRecords(records).best(ME, "time-attack")
     assert best.score == sum(sum(outcome.worths.values()) for outcome in table.challenge.outcomes) > 40
     assert 57_000 < best.ghost[-1][0] <= 60_000
     assert [(row["kind"], row["correct"]) for row in records.rounds(ME)] == [(o.deal.kind, 1) for o in played]
@@ -58,16 +59,16 @@ def test_survival_shows_and_keeps_each_reaction_from_time_zero(game):
     play_out(game, right=False)
     records = game.app.records
     assert [row["correct"] for row in records.rounds(ME)] == [1, 1, 1, 0, 0, 0]
-    assert records.stats(ME).fastest_ms == 437
+    assert GloobzRecords(records).stats(ME).fastest_ms == 437
     assert "437 ms" in game.texts()
-    assert records.best(ME, "survival").score == table.challenge.score > 0
+    assert GloobzRecords(records).best(ME, "survival").score == table.challenge.score > 0
 
 
 def test_daily_is_copied_and_only_its_first_try_counts(game):
     start(game, "daily")
     answer(game, right=False)
     play_out(game)
-    first = game.app.records.first_try(ME, date.today())
+    first = GloobzRecords(game.app.records).first_try(ME, date.today())
     assert (first.finished, len(game.app.records.rounds(ME))) == (True, 15)
     game.press("down", "return")
     line = pygame.scrap.get_text()
@@ -78,7 +79,7 @@ def test_daily_is_copied_and_only_its_first_try_counts(game):
     table = game.scene
     play_out(game)
     assert table.challenge.score > first.score
-    assert game.app.records.leaderboard("daily", day=date.today()) == [first]
+    assert GloobzRecords(game.app.records).leaderboard("daily", day=date.today()) == [first]
     assert line in game.texts()
     assert "New record!" not in game.texts()
 
@@ -102,7 +103,7 @@ def test_an_abandoned_daily_counts_and_an_abandoned_survival_does_not(game):
         game.run(600, STRIDE)
         game.press("up", "return")
         assert isinstance(game.scene, SoloMenu)
-        best = game.app.records.best(ME, mode)
+        best = GloobzRecords(game.app.records).best(ME, mode)
         assert (best and best.score) == (table.challenge.score if mode == "daily" else None)
         game.press("escape")
     assert len(game.app.records.rounds(ME)) == 2
@@ -121,8 +122,8 @@ def test_practice_from_the_menu_with_chosen_rules(game):
     answer(game)
     game.press("escape", "down", "return")
     assert {"2 in a row", "3 / 4"} <= set(game.texts())
-    assert game.app.records.best(ME, "practice", "less,no-mega,no-banish").score == 2
-    assert game.app.records.best(ME, "practice") is None
+    assert GloobzRecords(game.app.records).best(ME, "practice", "less,no-mega,no-banish").score == 2
+    assert GloobzRecords(game.app.records).best(ME, "practice") is None
     assert {row["call"] for row in game.app.records.rounds(ME)} == {"less"}
 
 
@@ -151,8 +152,8 @@ def test_a_changed_speed_is_kept_apart(game):
     answer(game)
     play_out(game, right=False)
     records = game.app.records
-    assert records.best(ME, "survival") is None
-    assert records.best(ME, "survival", assisted=True).finished
+    assert GloobzRecords(records).best(ME, "survival") is None
+    assert GloobzRecords(records).best(ME, "survival", assisted=True).finished
     assert {row["assisted"] for row in records.rounds(ME)} == {1}
 
 

@@ -12,13 +12,15 @@ from gloobz.engine.canvas import Canvas
 from gloobz.engine.geometry import Box
 from gloobz.engine.menu import ROW_GAP, Row
 from gloobz.engine.motion import OVERSHOOT, bump, progress
+from gloobz.grab.practice import DAILY
+from gloobz.grab.records import GloobzRecords
 from gloobz.grab.solo.attempt import Outcome
 from gloobz.grab.solo.modes import PRACTICE, result_line
+from gloobz.grab.table.records.wording import mode_art, mode_name
 from gloobz.grab.table.solo.dials import draw_chart, reaction_text
 from gloobz.grab.table.solo.standings import Standings
 from gloobz.language import _, ngettext
-from gloobz.screens.records.wording import mode_art, mode_name
-from gloobz.storage.entries import DAILY, Run
+from gloobz.storage.entries import Run
 from gloobz.ui.app import App
 from gloobz.ui.ending import EndScreen
 
@@ -63,7 +65,7 @@ class SoloEnding(EndScreen):
         self._run = run = result.run
         self._record = result.record
         self._line = result_line(result.first_try or run) if run.mode == DAILY else ""
-        self._advice = app.records.stats(run.profile, run.assisted).advice
+        self._advice = GloobzRecords(app.records).advice(run.profile, run.assisted)
         self._board = Standings.read(app, run)
         # The leaderboard gives up a line to the row that copies the result.
         self._board_box = BOARD._replace(h=BOARD.h - (self.row_height + ROW_GAP) * bool(self._line))

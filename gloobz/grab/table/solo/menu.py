@@ -10,13 +10,14 @@ from gloobz.engine.geometry import Box
 from gloobz.engine.input.events import InputEvent
 from gloobz.engine.menu import Row, cycled
 from gloobz.grab.game import GAME
+from gloobz.grab.practice import DAILY
 from gloobz.grab.solo.modes import MODES
+from gloobz.grab.table.records.wording import mode_art, mode_name
 from gloobz.grab.table.solo.standings import Standings
 from gloobz.grab.table.solo.wishes import POSTERS, SOLO_CHOICES, Wishes, profile
 from gloobz.language import _
 from gloobz.rules.game import Choice
-from gloobz.screens.records.wording import mode_art, mode_name
-from gloobz.storage.entries import DAILY, Run
+from gloobz.storage.entries import Run
 from gloobz.ui.app import App
 from gloobz.ui.names import NameScreen
 from gloobz.ui.party import short

@@ -12,9 +12,12 @@ from gloobz.engine.menu import Row
 from gloobz.engine.motion import OVERSHOOT, lerp, progress
 from gloobz.engine.widgets import POP_MS, Hint
 from gloobz.grab.game import GAME
+from gloobz.grab.practice import DAILY
+from gloobz.grab.records import GloobzRecords
 from gloobz.grab.solo.attempt import Outcome
 from gloobz.grab.solo.challenge import Phase
 from gloobz.grab.solo.modes import PRACTICE, SURVIVAL, TIME_ATTACK, Practice, new_challenge
+from gloobz.grab.table.records.wording import mode_name
 from gloobz.grab.table.seat_panel import SeatPanel
 from gloobz.grab.table.solo.dials import draw_reaction
 from gloobz.grab.table.solo.ending import Result, SoloEnding
@@ -25,8 +28,7 @@ from gloobz.grab.table.solo.wishes import Wishes, profile
 from gloobz.language import _
 from gloobz.rules.chance import new_seed
 from gloobz.rules.seats import KEY_SETS
-from gloobz.screens.records.wording import mode_name
-from gloobz.storage.entries import DAILY, Round, Run, new_id
+from gloobz.storage.entries import Round, Run, new_id
 from gloobz.ui.app import App
 from gloobz.ui.game_screens import seat_spot
 from gloobz.ui.party import Player
@@ -58,8 +60,8 @@ class SoloTable(LoneTable):
             assisted=app.slowness != 1,
             day=date.today(),
         )
-        self.first_try = app.records.first_try(run.profile, run.day) if run.mode == DAILY else None
-        self.best = app.records.best(run.profile, run.mode, run.variant, run.assisted)
+        self.first_try = GloobzRecords(app.records).first_try(run.profile, run.day) if run.mode == DAILY else None
+        self.best = GloobzRecords(app.records).best(run.profile, run.mode, run.variant, run.assisted)
         table = app.maps.get(GAME, app.settings.tables.get(GAME.name, ""))
         challenge = new_challenge(run.mode, new_seed(), wishes.variants, app.slowness, run.day)
         progress_box, timer_box, self._reaction_box, own_box = (
@@ -187,7 +189,7 @@ class SoloTable(LoneTable):
         self.app.records.add_run(self.run)
 
     def _reweigh(self, practice: Practice) -> None:
-        practice.weakness = self.app.records.stats(self.run.profile, self.run.assisted).weakness
+        practice.weakness = GloobzRecords(self.app.records).weakness(self.run.profile, self.run.assisted)
 
 
 class SoloPause(PauseScreen):

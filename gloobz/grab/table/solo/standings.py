@@ -6,10 +6,12 @@ from datetime import date
 from gloobz.engine import theme
 from gloobz.engine.canvas import Canvas
 from gloobz.engine.geometry import Box
+from gloobz.grab.practice import DAILY
+from gloobz.grab.records import GloobzRecords
 from gloobz.grab.solo.modes import PRACTICE
 from gloobz.grab.table.solo.wishes import describe
 from gloobz.language import _
-from gloobz.storage.entries import DAILY, Run, name_key
+from gloobz.storage.entries import Run, name_key
 from gloobz.ui.app import App
 
 HEAD = 146
@@ -28,7 +30,7 @@ class Standings:
     def read(cls, app: App, like: Run) -> "Standings":
         """This waits for the disk."""
         day: date | None = like.day if like.mode == DAILY else None
-        return cls(like, tuple(app.records.leaderboard(like.mode, like.variant, like.assisted, day)))
+        return cls(like, tuple(GloobzRecords(app.records).leaderboard(like.mode, like.variant, like.assisted, day)))
 
     @property
     def own(self) -> Run | None:

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from gloobz.engine import theme
 from gloobz.grab.game import CHOICES, GAME
+from gloobz.grab.practice import DAILY
 from gloobz.grab.solo.modes import PRACTICE, SURVIVAL, TIME_ATTACK
 from gloobz.language import N_, _
 from gloobz.rules.seats import KEY_SETS
 from gloobz.screens.records.wording import variant_name
-from gloobz.storage.entries import DAILY
 from gloobz.ui.app import App
 from gloobz.ui.party import usual_name
 

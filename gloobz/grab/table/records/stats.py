@@ -5,8 +5,9 @@ from functools import partial
 from gloobz.engine import theme
 from gloobz.engine.canvas import Canvas
 from gloobz.engine.geometry import Box
+from gloobz.grab.records import GloobzRecords
+from gloobz.grab.table.records.charts import paint_kinds, paint_spread, paint_trend
 from gloobz.language import _
-from gloobz.screens.records.charts import paint_kinds, paint_spread, paint_trend
 from gloobz.screens.records.report import Report, household
 from gloobz.screens.records.wording import milliseconds, percent
 from gloobz.ui.app import App
@@ -26,7 +27,9 @@ class StatsScreen(Report[str]):
         return _("Statistics")
 
     def load(self) -> None:
-        self.stats = self.app.records.stats(self.subject, self.assisted)
+        records = GloobzRecords(self.app.records)
+        self.stats = records.stats(self.subject, self.assisted)
+        self.advice = records.advice(self.subject, self.assisted)
 
     def subject_name(self) -> str:
         return self.subject
@@ -70,4 +73,4 @@ class StatsScreen(Report[str]):
     def _paint_advice(self, sheet: Canvas, box: Box) -> None:
         sheet.panel(box, theme.CREAM, theme.INK, radius=box.h / 2, thickness=4, shadow=True)
         sheet.sprite("ui/hint", Box.around((52, box.h / 2), 56))
-        sheet.text(self.stats.advice, Box(96, 6, box.w - 130, box.h - 12), theme.BODY, theme.INK, align="left")
+        sheet.text(self.advice, Box(96, 6, box.w - 130, box.h - 12), theme.BODY, theme.INK, align="left")

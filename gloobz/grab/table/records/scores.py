@@ -7,12 +7,15 @@ from gloobz.engine import theme
 from gloobz.engine.canvas import Canvas
 from gloobz.engine.geometry import Box
 from gloobz.engine.widgets import draw_bar
+from gloobz.grab.practice import DAILY
+from gloobz.grab.records import GloobzRecords
+from gloobz.grab.table.records.wording import mode_art, mode_name, mode_order, score_of
 from gloobz.language import _
 from gloobz.screens.records.ladder import paint_rank, ranks
 from gloobz.screens.records.listing import Listing
 from gloobz.screens.records.report import household
-from gloobz.screens.records.wording import full_date, mode_art, mode_name, mode_order, score_of, variant_name
-from gloobz.storage.entries import DAILY, Run
+from gloobz.screens.records.wording import full_date, variant_name
+from gloobz.storage.entries import Run
 from gloobz.ui.app import App
 
 
@@ -38,7 +41,7 @@ class BestsScreen(Listing[str, Run]):
         return _("Personal bests")
 
     def load(self) -> None:
-        runs = [run for run in self.app.records.stats(self.subject).bests if run.assisted == self.assisted]
+        runs = [run for run in GloobzRecords(self.app.records).bests(self.subject) if run.assisted == self.assisted]
         self.ladder.fill(sorted(runs, key=lambda run: (mode_order(run.mode), run.variant)))
 
     def subject_name(self) -> str:
@@ -60,9 +63,7 @@ class BestsScreen(Listing[str, Run]):
 
 class LeaderboardScreen(Listing[Contest, Placing]):
     def __init__(self, app: App) -> None:
-        records = app.records
-        bests = [run for name in records.profiles() for run in records.stats(name).bests]
-        contests = {Contest(run.mode, run.variant) for run in bests}
+        contests = {Contest(mode, variant) for mode, variant in GloobzRecords(app.records).contests()}
         contests |= {contest._replace(day=date.today()) for contest in contests if contest.mode == DAILY}
         super().__init__(app, sorted(contests, key=lambda c: (mode_order(c.mode), c.mode, c.variant, not c.day)))
 
@@ -71,7 +72,7 @@ class LeaderboardScreen(Listing[Contest, Placing]):
 
     def load(self) -> None:
         mode, variant, day = self.subject
-        runs = self.app.records.leaderboard(mode, variant, self.assisted, day)
+        runs = GloobzRecords(self.app.records).leaderboard(mode, variant, self.assisted, day)
         places = ranks([run.score for run in runs])
         self.ladder.fill([Placing(run, rank, runs[0].score) for run, rank in zip(runs, places, strict=True)])
 

@@ -1,10 +1,16 @@
-"""What to practise, judged on recent rounds so that it follows a player who improves."""
+"""The words that Gloobz files its rounds under, and what to practise, judged on the recent ones."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from statistics import median
 
 from gloobz.language import N_, _
+from gloobz.storage.entries import Recent
+
+KINDS = ("more", "less", "tie", "mega", "banish")
+# The solo mode in which only a day's first try counts.
+DAILY = "daily"
+# Nobody reads a card faster than this, so a quicker press was a guess.
+GUESS_MS = 100
 
 # Per kind of card.
 RECENT_ROUNDS = 50
@@ -37,15 +43,6 @@ _SLOW = {
     "mega": N_("Practise Megagloobz cards: they take you the longest."),
     "banish": N_("Practise Banish cards: they take you the longest."),
 }
-
-
-@dataclass(frozen=True)
-class Recent:
-    """The latest rounds of one kind."""
-
-    rounds: int
-    wrong: int
-    times: list[float]
 
 
 def weigh(recent: Mapping[str, Recent]) -> dict[str, float]:

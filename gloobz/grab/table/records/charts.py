@@ -9,9 +9,9 @@ from gloobz.engine import theme
 from gloobz.engine.canvas import Canvas
 from gloobz.engine.geometry import Box, Point
 from gloobz.engine.widgets import draw_bar
+from gloobz.grab.practice import KIND_LABELS
 from gloobz.language import _
 from gloobz.screens.records.wording import full_date, milliseconds, percent
-from gloobz.storage.advice import KIND_LABELS
 from gloobz.storage.stats import BIN_MS, SLOWEST_BIN_MS, Bin, KindStats, SessionStats
 
 # With more sessions than this, the line is an average of neighbours.

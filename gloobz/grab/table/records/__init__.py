@@ -1,0 +1,1 @@
+"""Gloobz's own pages of the records: reaction times and solo scores."""

@@ -1,0 +1,32 @@
+"""The solo modes and their scores, as players read them."""
+
+from gloobz.grab.practice import DAILY
+from gloobz.language import N_, _, ngettext
+from gloobz.storage.entries import Run
+
+# Each solo mode's name and art.
+MODES = {
+    "time-attack": (N_("Time attack"), "ui/clock"),
+    "survival": (N_("Survival"), "ui/heart"),
+    DAILY: (N_("Daily"), "ui/calendar"),
+    "practice": (N_("Practice"), "ui/target"),
+}
+
+
+def mode_name(mode: str) -> str:
+    return _(MODES[mode][0]) if mode in MODES else mode
+
+
+def mode_art(mode: str) -> str:
+    return MODES[mode][1] if mode in MODES else "ui/medal"
+
+
+def mode_order(mode: str) -> int:
+    return [*MODES, mode].index(mode)
+
+
+def score_of(run: Run) -> str:
+    """Practice is scored by its longest streak."""
+    if run.mode == "practice":
+        return _("{count} in a row").format(count=run.score)
+    return ngettext("{count} point", "{count} points", run.score).format(count=run.score)
