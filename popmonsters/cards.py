@@ -11,6 +11,8 @@ MOST_CARDS = 200
 MOST_BITE = 99
 MOST_EFFECTS = 3
 LONGEST_CARD_NAME = 40
+LONGEST_TEXT = 120
+LONGEST_PATH = 1024
 
 CardName = Annotated[str, Meta(min_length=1, max_length=LONGEST_CARD_NAME)]
 
@@ -63,6 +65,10 @@ class Entry(Struct, frozen=True, omit_defaults=True):
     bite: Annotated[int, Meta(ge=0, le=MOST_BITE)] | None = None
     count: Annotated[int, Meta(ge=1, le=MOST_CARDS)] = 1
     effects: Annotated[tuple[Effect, ...], Meta(max_length=MOST_EFFECTS)] = ()
+    # In a set's file, a path from that file's folder. In a match, a `pictures.address`.
+    image: Annotated[str, Meta(max_length=LONGEST_PATH)] = ""
+    # A line of flavour, which is no rule.
+    text: Annotated[str, Meta(max_length=LONGEST_TEXT)] = ""
 
 
 Entries = Annotated[tuple[Entry, ...], Meta(max_length=MOST_CARDS)]
@@ -77,6 +83,8 @@ class Card:
     bite: int
     both: bool
     effects: tuple[Effect, ...]
+    image: str = ""
+    text: str = ""
 
 
 def cards_of(entries: Iterable[Entry]) -> tuple[Card, ...]:
@@ -84,6 +92,7 @@ def cards_of(entries: Iterable[Entry]) -> tuple[Card, ...]:
     cards: list[Card] = []
     for entry in entries:
         kind = Kind(entry.status or entry.type)
-        card = Card(entry.name, kind, entry.bite or 0, entry.use is BuddyUse.BOTH, entry.effects)
+        both = entry.use is BuddyUse.BOTH
+        card = Card(entry.name, kind, entry.bite or 0, both, entry.effects, entry.image, entry.text)
         cards += [card] * entry.count
     return tuple(cards)

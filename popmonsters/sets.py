@@ -17,20 +17,27 @@ from gloobz.rules.reading import plain_word, read_toml
 from gloobz.rules.typed import MOST_MISTAKES, convert
 from popmonsters.cards import LONGEST_CARD_NAME, MOST_CARDS, Effect, Entries, Entry, Type
 from popmonsters.effects import VERBS
+from popmonsters.pictures import is_there, naming_mistake
 
 SET_FORMAT = 1
 LONGEST_SET_NAME = 100
-SHIPPED = (ASSETS / "cards/monsters/candy-zombies.toml", ASSETS / "cards/monsters/frozen-frights.toml")
+SHIPPED: tuple[Path, ...] = (
+    ASSETS / "cards/monsters/candy-zombies.toml",
+    ASSETS / "cards/monsters/frozen-frights.toml",
+)
 
 
 class CardSet(Struct, frozen=True):
     format: int
     name: Annotated[str, Meta(max_length=LONGEST_SET_NAME)]
     card: Entries
+    author: Annotated[str, Meta(max_length=LONGEST_SET_NAME)] = ""
 
 
 def read_set(path: Path) -> CardSet:
-    return parse_set(read_toml(path), path)
+    found = parse_set(read_toml(path), path)
+    check_pictures(found, path)
+    return found
 
 
 @cache
@@ -47,13 +54,38 @@ def parse_set(data: dict[str, Any], path: Path) -> CardSet:
         others = [f"{path}: {mistake}" for mistake in _mistakes_in_readable(data)]
         raise BadInput("\n".join([*str(error).split("\n"), *others][:MOST_MISTAKES])) from None
     entries = tuple(map(_tidy, found.card))
-    _refuse([*_mistakes(entries), *_clashes(entries)], f"{path}: ")
-    return replace(found, name=" ".join(found.name.split()), card=entries)
+    _refuse([*_mistakes(entries), *_clashes(entries), *_picture_names(entries)], f"{path}: ")
+    return replace(found, name=_one_line(found.name), author=_one_line(found.author), card=entries)
+
+
+def check_pictures(found: CardSet, path: Path) -> None:
+    """Refuse a set that names a picture which is not there."""
+    missing = [
+        f"{_place(number, entry)}, image: there is no file {quoted(entry.image)} beside the set"
+        for number, entry in enumerate(found.card, 1)
+        if entry.image and not is_there(path.parent / entry.image)
+    ]
+    _refuse(missing, f"{path}: ")
+
+
+def _picture_names(entries: Sequence[Entry]) -> Iterator[str]:
+    for number, entry in enumerate(entries, 1):
+        if entry.image and (cause := naming_mistake(entry.image)):
+            yield f"{_place(number, entry)}, image: {cause}"
+
+
+def _one_line(text: str) -> str:
+    return " ".join(text.split())
+
+
+def _printable(text: str) -> bool:
+    return not any(unicodedata.category(letter) in ("Cc", "Cs", "Zl", "Zp") for letter in text)
 
 
 def _tidy(entry: Entry) -> Entry:
     effects = tuple(replace(effect, verb=plain_word(effect.verb)) for effect in entry.effects)
-    return replace(entry, name=" ".join(entry.name.split()), effects=effects)
+    image = entry.image.replace("\\", "/")
+    return replace(entry, name=_one_line(entry.name), effects=effects, image=image, text=_one_line(entry.text))
 
 
 def _mistakes_in_readable(data: dict[str, Any]) -> Iterator[str]:
@@ -124,9 +156,10 @@ def _clashes(entries: Sequence[Entry]) -> Iterator[str]:
 
 
 def _card_mistakes(entry: Entry) -> Iterator[str]:
-    unprintable = any(unicodedata.category(letter) in ("Cc", "Cs", "Zl", "Zp") for letter in entry.name)
-    if unprintable or not entry.name.strip():
+    if not _printable(entry.name) or not entry.name.strip():
         yield f"a name is 1 to {LONGEST_CARD_NAME} printable characters"
+    if not _printable(entry.text):
+        yield "'text' has a character that can't be printed"
     if entry.type is Type.MONSTER:
         if entry.status is None:
             yield "'status' is missing; use zzz or bite"
