@@ -9,6 +9,7 @@ from babel.messages.extract import extract_from_dir
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
+from gloobz.engine.sound import LINES
 from gloobz.language import LANGUAGES
 from gloobz.paths import ASSETS
 from tools.bootstrap import ROOT
@@ -26,6 +27,8 @@ def source_messages() -> Catalog:
     for package in PACKAGES:
         for name, _line, message, _comments, _context in extract_from_dir(ROOT / package):
             catalog.add(message, locations=[(f"{package}/{name}", 0)])
+    for line in LINES.values():
+        catalog.add(line, locations=[("assets/sound/sounds.toml", 0)])
     return catalog
 
 

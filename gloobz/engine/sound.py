@@ -3,13 +3,13 @@
 import contextlib
 import os
 import threading
+import tomllib
 from collections.abc import Iterator
 from pathlib import Path
 
 import pygame
 from pygame._sdl2.audio import get_audio_device_names
 
-from gloobz.language import N_
 from gloobz.paths import ASSETS
 
 FOLDER = ASSETS / "sound"
@@ -21,28 +21,10 @@ FADE_STEP = 0.06  # of the music's volume, every FADE_SECONDS
 FADE_SECONDS = 0.012
 HEAD_START_SECONDS = 0.15  # for the first frame, before the files are decoded
 
-EFFECTS = (
-    *("move", "select", "back", "error", "join", "leave", "type", "pause", "whoosh"),
-    *(f"grab-{seat}" for seat in range(6)),
-    *("call", "flip", "miss", "false-start", "right", "wrong", "score", "photo", "mega", "banish"),
-    *("tick", "time-up", "life-lost", "record", "win"),
-    *("deal", "pick", "unpick", "snore", "wake", "bite", "effect", "poison", "survive", "knockout"),
-    *("special", "discard"),
-)
-TUNES = ("menu", "playroom", "picnic", "space", "graveyard", "parlour")
-LINES = {
-    "more": N_("More Gloobz!"),
-    "less": N_("Less Gloobz!"),
-    "mega": N_("Megagloobz!"),
-    "banish": N_("Banish the Gloobz!"),
-    "photo": N_("Photo finish!"),
-    "dead-heat": N_("Dead heat!"),
-    "knockout": N_("Knockout!"),
-    "winner": N_("We have a winner!"),
-    "shared": N_("It's a tie!"),
-    "time-up": N_("Time's up!"),
-    "record": N_("New record!"),
-}
+_LISTED = tomllib.loads((FOLDER / "sounds.toml").read_text(encoding="utf-8"))
+EFFECTS: tuple[str, ...] = tuple(_LISTED["effects"])
+TUNES: tuple[str, ...] = tuple(_LISTED["music"])
+LINES: dict[str, str] = _LISTED["voice"]
 
 
 def clip_path(kind: str, name: str) -> Path:

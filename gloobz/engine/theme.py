@@ -18,7 +18,7 @@ GOOD: Color = (124, 229, 150)
 BAD: Color = (255, 138, 138)
 DANGER: Color = (200, 40, 48)
 
-# Red, blue and yellow belong to the pots. Each seat colour also has its own emblem, `ui/seat-N`.
+# Red, blue and yellow are the names of controls. Each seat colour also has its own emblem, `ui/seat-N`.
 SEAT_COLORS: tuple[Color, ...] = (
     (124, 229, 150),
     (255, 143, 199),
