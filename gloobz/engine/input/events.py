@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
+from pathlib import Path
 
 from gloobz.engine.geometry import Point
 
@@ -73,6 +74,13 @@ class Typed:
 
 
 @dataclass(frozen=True, slots=True)
+class Dropped:
+    """A file or folder dropped on the window. Bytes of its name that aren't text are surrogates, as in `os`."""
+
+    path: Path
+
+
+@dataclass(frozen=True, slots=True)
 class DeviceChange:
     device: str
     plugged: bool
@@ -109,4 +117,4 @@ class Notice(Enum):
     RESTORED = auto()
 
 
-InputEvent = Press | Release | Pointer | Typed | DeviceChange | Heartbeat | RawPress | TimeJump | Notice
+InputEvent = Press | Release | Pointer | Typed | Dropped | DeviceChange | Heartbeat | RawPress | TimeJump | Notice

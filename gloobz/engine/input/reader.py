@@ -7,6 +7,7 @@ import pygame
 
 from gloobz.engine.geometry import Point
 from gloobz.engine.input.devices import Device, DeviceSource, KeyDevice, PadDevice
+from gloobz.engine.input.drops import take_dropped
 from gloobz.engine.input.events import (
     KEYBOARD,
     MOUSE,
@@ -58,6 +59,8 @@ class Input:
         self._waiting: list[InputEvent] = []
         self._longest_gap = 0.0
         self.set_typing(False)
+        # Dropped text need not be UTF-8 either.
+        pygame.event.set_blocked(pygame.DROPTEXT)
 
     def device(self, name: str) -> Device:
         """Any device by its id. One that is not known is taken for a pad that has gone."""
@@ -88,14 +91,16 @@ class Input:
 
     def poll(self) -> None:
         """Stamp what has arrived. Within a batch SDL's order means nothing, so it shares one stamp."""
-        batch = pygame.event.get()
+        if pygame.event.peek(pygame.DROPFILE):
+            self._waiting += take_dropped()
+        batch = pygame.event.get(pump=False)
         before, self.now = self.now, self._clock()
         skew_before, self._skew = self._skew, _skew()
         self._longest_gap = max(self._longest_gap, self.now - before)
         gap = max(self.now - before, abs(self._skew - skew_before))
         if gap > JUMP_MS:
             self._waiting.append(TimeJump(gap))
-        if any(event.type in _PLUGGING for event in batch):
+        if batch and any(event.type in _PLUGGING for event in batch):
             self._waiting += self.pads.rescan()
         for event in batch:
             self._waiting += self._read(event)
