@@ -127,11 +127,9 @@ def _stats(own: GloobzRecords, name: str, assisted: bool) -> dict[str, object]:
 
 
 def _matches(records: Records, name: str) -> Iterator[tuple[str, bool, int, int]]:
-    for game in records.games():
-        for assisted in (False, True):
-            for wins in records.wins(game, assisted):
-                if wins.profile == name:
-                    yield game, assisted, wins.played, wins.won
+    for s in records.standings_of(name):
+        yield s.game, False, s.played - s.helped_played, s.won - s.helped_won
+        yield s.game, True, s.helped_played, s.helped_won
 
 
 def _report(records: Records, name: str) -> Iterator[str]:

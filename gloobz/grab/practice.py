@@ -7,6 +7,8 @@ from gloobz.language import N_, _
 from gloobz.storage.entries import Recent
 
 KINDS = ("more", "less", "tie", "mega", "banish")
+# The mode of the rounds that were played at a table.
+MATCH = "match"
 # The solo mode in which only a day's first try counts.
 DAILY = "daily"
 # Nobody reads a card faster than this, so a quicker press was a guess.

@@ -2,11 +2,26 @@
 
 from dataclasses import dataclass, replace
 from datetime import date
+from statistics import median
 
-from gloobz.grab.practice import DAILY, GUESS_MS, KINDS, RECENT_ROUNDS, advise, weigh
+from gloobz.grab.practice import DAILY, FEWEST_ROUNDS, GUESS_MS, KINDS, RECENT_ROUNDS, advise, weigh
 from gloobz.storage.entries import Recent, Run, name_key
 from gloobz.storage.records import Records
 from gloobz.storage.stats import KindStats, Stats
+
+PACE_ROUNDS = 60
+
+
+@dataclass(frozen=True)
+class Pace:
+    """How someone has played lately, alone or at a table. Rounds without a press say nothing of it."""
+
+    rounds: int
+    # A share from 0 to 1.
+    accuracy: float
+    median_ms: float
+    # The reaction times behind the median, newest first.
+    times: tuple[float, ...]
 
 
 @dataclass(frozen=True)
@@ -19,6 +34,13 @@ class GloobzRecords:
         """Figures with a row for every kind of card. Left open: unassisted, unless there are only others."""
         stats = self.records.stats(profile, assisted, shortest_ms=GUESS_MS)
         return replace(stats, kinds={kind: stats.kinds.get(kind, KindStats()) for kind in KINDS})
+
+    def pace(self, profile: str) -> Pace | None:
+        """None until there are a few right answers to go by."""
+        recent = self.records.recent(profile, PACE_ROUNDS, shortest_ms=GUESS_MS)
+        if len(recent.times) < FEWEST_ROUNDS:
+            return None
+        return Pace(recent.rounds, 1 - recent.wrong / recent.rounds, median(recent.times), tuple(recent.times))
 
     def advice(self, profile: str, assisted: bool = False) -> str:
         return advise(self._recent(profile, assisted))

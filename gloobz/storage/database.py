@@ -13,6 +13,7 @@ from gloobz.language import N_
 from gloobz.storage import schema
 from gloobz.storage.home import CANT_WRITE, Home
 from gloobz.storage.locks import sole_use
+from gloobz.storage.ratings import count_new_matches
 
 T = TypeVar("T")
 Job = Callable[[sqlite3.Connection], T]
@@ -151,10 +152,12 @@ def _blank() -> sqlite3.Connection:
 
 def _transact(db: sqlite3.Connection, job: Job[T], *, writing: bool = False) -> T:
     # A reader that later turns writer is refused without waiting, so ask for the lock up front.
-    writing = writing or schema.version(db) < len(schema.MIGRATIONS)
-    db.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
+    outdated = schema.version(db) < len(schema.MIGRATIONS)
+    db.execute("BEGIN IMMEDIATE" if writing or outdated else "BEGIN")
     with db:
         schema.migrate(db)
+        if outdated:
+            count_new_matches(db)
         return job(db)
 
 

@@ -4,14 +4,17 @@ import os
 import unicodedata
 from dataclasses import dataclass, field
 from datetime import date
-from typing import NamedTuple
 
 from gloobz.rules.seats import LONGEST_NAME
 
 
 def new_id() -> str:
-    """An identifier for a session or a run."""
+    """An identifier for a session, a run or a match."""
     return os.urandom(12).hex()
+
+
+# The rounds of one launch make one session.
+SESSION = new_id()
 
 
 def tidy_name(name: str) -> str:
@@ -34,7 +37,7 @@ class Round:
     """One card as one player met it. `ms` counts from time zero, and is None without a press."""
 
     profile: str
-    session: str
+    session: str = SESSION
     mode: str
     variant: str = ""
     kind: str
@@ -70,18 +73,32 @@ class Run:
     ghost: tuple[tuple[float, int], ...] = ()
 
 
-class Player(NamedTuple):
+@dataclass(frozen=True, kw_only=True)
+class Result:
+    """How one seat finished a match. Place 1 is a win, and equals share a place."""
+
     name: str
-    human: bool
+    place: int
+    score: int | None = None
+    helped: bool = False
+    # Someone who gave no name. They stay in the match under `name`, but get no profile.
+    guest: bool = False
+    # A bot's level, under which it is rated. Empty for a person.
+    bot: str = ""
+    team: int | None = None
 
 
 @dataclass(frozen=True)
-class Wins:
-    """A profile's matches of one game. A shared win counts for each winner."""
+class Standing:
+    """A profile's matches of one game. The helped ones are among `played` and `won` too."""
 
+    game: str
     profile: str
     played: int
     won: int
+    helped_played: int
+    helped_won: int
+    rating: int
 
 
 @dataclass(frozen=True)

@@ -12,11 +12,11 @@ from gloobz.rules.seats import LONGEST_NAME
 from gloobz.storage import standings, writes
 from gloobz.storage.background import Background
 from gloobz.storage.database import Database, Job
-from gloobz.storage.entries import Player, Recent, Rivalry, Round, Run, Wins, name_key, new_id, tidy_name
+from gloobz.storage.entries import Recent, Result, Rivalry, Round, Run, Standing, name_key, new_id, tidy_name
 from gloobz.storage.home import Home
-from gloobz.storage.stats import Stats, gather, recent_by_kind
+from gloobz.storage.stats import Stats, gather, recent, recent_by_kind
 
-__all__ = ["Player", "Records", "Rivalry", "Round", "Run", "Stats", "Wins", "new_id"]
+__all__ = ["Records", "Result", "Rivalry", "Round", "Run", "Standing", "Stats", "new_id"]
 
 T = TypeVar("T")
 
@@ -60,12 +60,10 @@ class Records:
         if name_key(run.profile):
             self._write(lambda db: writes.add_run(db, run))
 
-    def add_match(
-        self, game: str, players: Iterable[tuple[str, bool]], winners: Iterable[int], assisted: bool = False
-    ) -> None:
-        """Store a finished match: a (name, human) pair per seat, and the seats that won."""
-        seats, won, at = [Player(*player) for player in players], set(winners), time.time()
-        self._write(lambda db: writes.add_match(db, game, seats, won, assisted, at))
+    def add_match(self, key: str, game: str, results: Iterable[Result]) -> None:
+        """Store a finished match, with a result per seat. One whose `key` is already stored is ignored."""
+        seats, at = tuple(results), time.time()
+        self._write(lambda db: writes.add_match(db, key, game, seats, at))
 
     def leaderboard(self, mode: str, variant: str, assisted: bool, day: date | None, *, once_a_day: str) -> list[Run]:
         """Each profile's best run, of one day or of all, highest first.
@@ -85,19 +83,25 @@ class Records:
     def first_run(self, profile: str, mode: str, day: date) -> Run | None:
         return self._read(lambda db: standings.first_run(db, profile, mode, day))
 
-    def games(self) -> list[str]:
-        """The games of which a match is stored."""
-        return self._read(standings.games)
+    def standings(self, game: str) -> list[Standing]:
+        """Everyone who has played a game, with the most wins first."""
+        return self._read(lambda db: standings.of_game(db, game))
 
-    def wins(self, game: str, assisted: bool = False) -> list[Wins]:
-        return self._read(lambda db: standings.wins(db, game, assisted))
+    def standings_of(self, profile: str) -> list[Standing]:
+        """A profile's standing in each game that they have played."""
+        return self._read(lambda db: standings.of_profile(db, profile))
 
-    def head_to_head(self, game: str, profile: str, assisted: bool = False) -> list[Rivalry]:
-        return self._read(lambda db: standings.head_to_head(db, game, profile, assisted))
+    def head_to_head(self, game: str, profile: str, helped: bool | None = None) -> list[Rivalry]:
+        """In all matches, or in those that this profile played with help or without. Guests are left out."""
+        return self._read(lambda db: standings.head_to_head(db, game, profile, helped))
 
     def stats(self, profile: str, assisted: bool | None = None, *, shortest_ms: int = 0) -> Stats:
         """Figures for assisted or unassisted rounds. Left open: unassisted, unless there are only others."""
         return self._read(lambda db: gather(db, profile, assisted, shortest_ms))
+
+    def recent(self, profile: str, count: int, *, shortest_ms: int) -> Recent:
+        """The last `count` rounds in which there was a press, of any kind and mode, assisted or not."""
+        return self._read(lambda db: recent(db, profile, count, shortest_ms))
 
     def recent_by_kind(self, profile: str, assisted: bool, count: int, *, shortest_ms: int) -> dict[str, Recent]:
         """The last `count` rounds of each kind. An answer quicker than `shortest_ms` has no reaction time."""

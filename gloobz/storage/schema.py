@@ -29,6 +29,30 @@ MIGRATIONS: list[tuple[str, ...]] = [
             profile INTEGER REFERENCES profiles, name TEXT NOT NULL, won INTEGER NOT NULL,
             PRIMARY KEY (match, seat))""",
     ),
+    (
+        "ALTER TABLE matches ADD COLUMN key TEXT",
+        "ALTER TABLE matches ADD COLUMN counted INTEGER NOT NULL DEFAULT 0",
+        "CREATE UNIQUE INDEX matches_by_key ON matches (key)",
+        "CREATE INDEX matches_to_count ON matches (id) WHERE counted = 0",
+        "ALTER TABLE seats ADD COLUMN place INTEGER",
+        "ALTER TABLE seats ADD COLUMN score INTEGER",
+        "ALTER TABLE seats ADD COLUMN team INTEGER",
+        "ALTER TABLE seats ADD COLUMN helped INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE seats ADD COLUMN bot TEXT NOT NULL DEFAULT ''",
+        "UPDATE seats SET place = 1 WHERE won",
+        "UPDATE seats SET helped = 1 WHERE match IN (SELECT id FROM matches WHERE assisted)",
+        "UPDATE seats SET bot = name WHERE profile IS NULL",
+        "CREATE INDEX seats_by_profile ON seats (profile, match)",
+        "CREATE INDEX runs_by_score ON runs (mode, variant, assisted, profile, score DESC, id, finished, day)",
+        """CREATE TABLE standings (
+            game TEXT NOT NULL, profile INTEGER NOT NULL REFERENCES profiles, mu REAL NOT NULL, sigma REAL NOT NULL,
+            played INTEGER NOT NULL DEFAULT 0, won INTEGER NOT NULL DEFAULT 0,
+            helped_played INTEGER NOT NULL DEFAULT 0, helped_won INTEGER NOT NULL DEFAULT 0,
+            PRIMARY KEY (profile, game))""",
+        """CREATE TABLE bots (
+            game TEXT NOT NULL, bot TEXT NOT NULL, mu REAL NOT NULL, sigma REAL NOT NULL, PRIMARY KEY (game, bot))""",
+        "CREATE TABLE late_changes (key TEXT PRIMARY KEY)",
+    ),
 ]
 
 

@@ -6,7 +6,8 @@ from datetime import date
 
 import msgspec
 
-from gloobz.storage.entries import Rivalry, Run, Wins, name_key
+from gloobz.storage.entries import Rivalry, Run, Standing, name_key
+from gloobz.storage.ratings import rating
 
 _RUNS = """SELECT r.key, p.name, mode, variant, assisted, day, score, finished, ghost
     FROM runs r JOIN profiles p ON p.id = r.profile"""
@@ -61,21 +62,15 @@ def contests(db: sqlite3.Connection, once_a_day: str) -> list[tuple[str, str]]:
     return [(str(mode), str(variant)) for mode, variant in rows]
 
 
-def games(db: sqlite3.Connection) -> list[str]:
-    return [str(game) for (game,) in db.execute("SELECT DISTINCT game FROM matches ORDER BY game")]
+def of_game(db: sqlite3.Connection, game: str) -> list[Standing]:
+    return _standings(db, "game = ? ORDER BY won DESC, mu DESC, p.key", game)
 
 
-def wins(db: sqlite3.Connection, game: str, assisted: bool) -> list[Wins]:
-    rows = db.execute(
-        """SELECT p.name, count(DISTINCT m.id) played, count(DISTINCT CASE WHEN s.won THEN m.id END) wins
-        FROM matches m JOIN seats s ON s.match = m.id JOIN profiles p ON p.id = s.profile
-        WHERE game = ? AND assisted = ? GROUP BY p.id ORDER BY wins DESC, played, p.key""",
-        (game, assisted),
-    )
-    return [Wins(*row) for row in rows]
+def of_profile(db: sqlite3.Connection, profile: str) -> list[Standing]:
+    return _standings(db, "p.key = ? ORDER BY game", name_key(profile))
 
 
-def head_to_head(db: sqlite3.Connection, game: str, profile: str, assisted: bool) -> list[Rivalry]:
+def head_to_head(db: sqlite3.Connection, game: str, profile: str, helped: bool | None) -> list[Rivalry]:
     # Two bots may share a name, so each match is first reduced to one row per opponent.
     rows = db.execute(
         """SELECT opponent, human, count(*) played, sum(mine > theirs), sum(mine < theirs) FROM (
@@ -84,12 +79,26 @@ def head_to_head(db: sqlite3.Connection, game: str, profile: str, assisted: bool
             FROM matches m JOIN seats own ON own.match = m.id
             JOIN seats other ON other.match = m.id AND other.profile IS NOT own.profile
             LEFT JOIN profiles p ON p.id = other.profile
-            WHERE game = ? AND assisted = ? AND own.profile = (SELECT id FROM profiles WHERE key = ?)
+            WHERE game = :game AND own.profile = (SELECT id FROM profiles WHERE key = :key)
+                AND own.helped = coalesce(:helped, own.helped) AND (p.id IS NOT NULL OR other.bot != '')
+                AND (own.team IS NULL OR own.team IS NOT other.team)
             GROUP BY m.id, opponent, human
         ) WHERE opponent != '' GROUP BY opponent, human ORDER BY human DESC, played DESC, opponent""",
-        (game, assisted, name_key(profile)),
+        {"game": game, "helped": helped, "key": name_key(profile)},
     )
     return [Rivalry(opponent, bool(human), *counts) for opponent, human, *counts in rows]
+
+
+def _standings(db: sqlite3.Connection, where: str, value: str) -> list[Standing]:
+    rows = db.execute(
+        f"""SELECT game, p.name, played, won, helped_played, helped_won, mu
+        FROM standings s JOIN profiles p ON p.id = s.profile WHERE {where}""",
+        (value,),
+    )
+    return [
+        Standing(game, name, played, won, helped_played, helped_won, rating(mu))
+        for game, name, played, won, helped_played, helped_won, mu in rows
+    ]
 
 
 def _best(among: str) -> str:

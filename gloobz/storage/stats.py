@@ -140,6 +140,17 @@ def gather(db: sqlite3.Connection, name: str, assisted: bool | None, shortest_ms
     )
 
 
+def recent(db: sqlite3.Connection, name: str, count: int, shortest_ms: int) -> Recent:
+    profile, name = standings.find_profile(db, name) or (0, name)
+    query = """SELECT id, correct, ms FROM rounds WHERE profile = ? AND assisted = ? AND kind = ? AND +ms IS NOT NULL
+        ORDER BY id DESC LIMIT ?"""
+    rows = []
+    for assisted in (False, True):
+        for kind in kinds_played(db, profile, assisted):
+            rows += db.execute(query, (profile, assisted, kind, count)).fetchall()
+    return _recent([(correct, ms) for _, correct, ms in sorted(rows, reverse=True)[:count]], shortest_ms)
+
+
 def recent_by_kind(
     db: sqlite3.Connection, name: str, assisted: bool, count: int, shortest_ms: int
 ) -> dict[str, Recent]:

@@ -2,11 +2,12 @@
 
 import math
 import sqlite3
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 
 import msgspec
 
-from gloobz.storage.entries import Player, Round, Run, name_key, stored_name
+from gloobz.storage.entries import Result, Round, Run, name_key, stored_name
+from gloobz.storage.ratings import count_new_matches
 
 
 def profile_id(db: sqlite3.Connection, name: str) -> int:
@@ -48,18 +49,19 @@ def add_run(db: sqlite3.Connection, run: Run) -> None:
     )
 
 
-def add_match(
-    db: sqlite3.Connection,
-    game: str,
-    players: Sequence[Player],
-    winners: Collection[int],
-    assisted: bool,
-    at: float,
-) -> None:
-    match = db.execute("INSERT INTO matches (at, game, assisted) VALUES (?, ?, ?)", (at, game, assisted))
-    for seat, (name, human) in enumerate(players):
-        profile = profile_id(db, name) if human and stored_name(name) else None
+def add_match(db: sqlite3.Connection, key: str, game: str, results: Sequence[Result], at: float) -> None:
+    match = db.execute(
+        "INSERT OR IGNORE INTO matches (key, at, game, assisted) VALUES (?, ?, ?, ?)",
+        (key, at, game, any(result.helped for result in results)),
+    )
+    if not match.rowcount:
+        return
+    for seat, result in enumerate(results):
+        name = stored_name(result.name)
+        profile = profile_id(db, name) if name and not (result.guest or result.bot) else None
         db.execute(
-            "INSERT INTO seats (match, seat, profile, name, won) VALUES (?, ?, ?, ?, ?)",
-            (match.lastrowid, seat, profile, stored_name(name), seat in winners),
+            """INSERT INTO seats (match, seat, profile, name, won, place, score, team, helped, bot)
+            VALUES (:match, :seat, :profile, :name, :place = 1, :place, :score, :team, :helped, :bot)""",
+            vars(result) | {"match": match.lastrowid, "seat": seat, "profile": profile, "name": name},
         )
+    count_new_matches(db)

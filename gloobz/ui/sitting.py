@@ -11,6 +11,7 @@ from gloobz.rules.game import Game, Setup
 from gloobz.rules.match import Match
 from gloobz.rules.recording import read_recordings
 from gloobz.rules.replay import Replay
+from gloobz.storage.entries import Result, new_id
 from gloobz.storage.recordings import Recorder
 from gloobz.ui.app import App
 from gloobz.ui.game_screens import screens_of
@@ -69,8 +70,16 @@ def keep_result(app: App, sitting: Sitting) -> None:
     """Count a match the moment that it ends, so that quitting loses nothing."""
     match, players = sitting.match, sitting.party.players
     sitting.party.tally.update(players[seat] for seat in match.winners)
-    seats = [(player.name, player.human) for player in players]
-    app.records.add_match(sitting.game.name, seats, match.winners, match.assisted)
+    results = [
+        Result(
+            name=player.name,
+            place=1 if seat in match.winners else 2,
+            helped=match.assisted,
+            bot="" if player.human else player.kind,
+        )
+        for seat, player in enumerate(players)
+    ]
+    app.records.add_match(new_id(), sitting.game.name, results)
 
 
 def _recorder(app: App, path: Path) -> Recorder:

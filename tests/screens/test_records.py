@@ -13,6 +13,7 @@ from gloobz.screens.records.report import SORTS, SUBJECT
 from gloobz.screens.records.wording import variant_name
 from gloobz.screens.replays.scene import ReplayScene
 from gloobz.storage.records import Round, Run
+from tests.storage.support import add_match
 from tools.tour.records import PAGES, shelve
 
 
@@ -149,7 +150,7 @@ def test_a_shortened_name_stays_on_one_line_in_a_tall_row(game):
 
 def test_wins_and_rivals_are_counted_for_each_game(game):
     for name, winner in (("gloobz", 0), ("gloobz", 0), ("gloobz", 1), ("monsters", 1)):
-        game.app.records.add_match(name, [("Ada", True), ("Kit", True)], [winner])
+        add_match(game.app.records, name, ["Ada", "Kit"], [winner])
     visit(game, "wins")
     assert {"2 wins", "1 win", "in 3 matches"} <= {*game.texts()}
     game.press("down")

@@ -1,13 +1,14 @@
 """What the storage tests share."""
 
 import os
+import sqlite3
 import subprocess
 import sys
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 from gloobz.rules.events import Start
-from gloobz.storage.records import Round
+from gloobz.storage.records import Result, Round, new_id
 
 ROOT = Path(__file__).parents[2]
 FIXTURES = ROOT / "tests" / "fixtures"
@@ -26,6 +27,15 @@ def a_round(**changes):
     return Round(**usual | changes)
 
 
+def add_match(records, game, names, winners, helped=(), key=None):
+    """A match in which anyone called Bot is one, and the losers share second place."""
+    results = [
+        Result(name=name, place=1 if seat in winners else 2, helped=seat in helped, bot="bot:easy" * (name == "Bot"))
+        for seat, name in enumerate(names)
+    ]
+    records.add_match(key or new_id(), game, results)
+
+
 @contextmanager
 def another_copy(code, *arguments):
     """Python code running in a process of its own, in the same user folder. It is killed on leaving."""
@@ -37,6 +47,11 @@ def another_copy(code, *arguments):
             yield process
         finally:
             process.kill()
+
+
+def ask(path, statement):
+    with closing(sqlite3.connect(path, isolation_level=None)) as db:
+        return db.execute(statement).fetchall()
 
 
 def only_warning(folder):

@@ -14,7 +14,7 @@ from gloobz.grab.records import GloobzRecords
 from gloobz.storage import database, schema
 from gloobz.storage.home import Home
 from gloobz.storage.records import Records, Rivalry
-from tests.storage.support import FIXTURES, a_round, another_copy, only_warning
+from tests.storage.support import FIXTURES, a_round, another_copy, ask, only_warning
 
 SAMPLE = FIXTURES / "records-1.sqlite"
 SAMPLE_ROUNDS = 10
@@ -38,11 +38,6 @@ sys.exit(len(home.take_warnings()))
 def sample(folder):
     shutil.copyfile(SAMPLE, folder.records)
     return folder
-
-
-def ask(path, statement):
-    with closing(sqlite3.connect(path, isolation_level=None)) as db:
-        return db.execute(statement).fetchall()
 
 
 def play_one(folder):

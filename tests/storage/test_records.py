@@ -8,8 +8,8 @@ import pytest
 from gloobz.grab.practice import KINDS, RECENT_ROUNDS
 from gloobz.grab.records import GloobzRecords
 from gloobz.rules.errors import BadInput
-from gloobz.storage.records import Rivalry, Run, Wins
-from tests.storage.support import a_round
+from gloobz.storage.records import Run
+from tests.storage.support import a_round, add_match
 
 DAY, NEXT_DAY = date(2026, 3, 1), date(2026, 3, 2)
 
@@ -59,7 +59,7 @@ def test_a_blank_or_long_name_is_refused(records, name):
 def test_a_guest_leaves_no_record(records):
     records.add_round(a_round(profile=" "))
     records.add_run(a_run(3, ""))
-    records.add_match("gloobz", [("", True), ("Bot", False)], [0])
+    add_match(records, "gloobz", ["", "Bot"], [0])
     assert records.profiles() == []
 
 
@@ -155,18 +155,3 @@ def test_an_abandoned_daily_is_still_the_first_try(records, own):
     assert scores(own.leaderboard("daily", day=DAY)) == [("Zoé", 2)]
     assert scores(own.leaderboard("daily", assisted=True, day=DAY)) == [("ゆき", 5)]
     assert own.best("Zoé", "daily").score == 7
-
-
-def test_wins_and_head_to_head(records):
-    table = [("Zoé", True), ("ゆき", True), ("Bot", False), ("Bot", False)]
-    for winners in ([0], [0], [1], [0, 1], [3]):
-        records.add_match("gloobz", table, winners)
-    records.add_match("gloobz", table, [1], assisted=True)
-    records.add_match("monsters", table, [1])
-    assert records.wins("gloobz") == [Wins("Zoé", 5, 3), Wins("ゆき", 5, 2)]
-    assert records.head_to_head("gloobz", "zoé") == [
-        Rivalry("ゆき", True, 5, 2, 1),
-        Rivalry("Bot", False, 5, 3, 1),
-    ]
-    assert records.wins("monsters")[0] == records.wins("gloobz", assisted=True)[0] == Wins("ゆき", 1, 1)
-    assert records.profiles() == ["Zoé", "ゆき"]

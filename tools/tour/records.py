@@ -15,7 +15,7 @@ from gloobz.screens.records import RecordsScreen
 from gloobz.screens.replays.demonstration import Demonstration
 from gloobz.screens.replays.scene import ReplayScene
 from gloobz.storage import writes
-from gloobz.storage.records import Player, Round, Run
+from gloobz.storage.records import Result, Round, Run
 from gloobz.ui.app import App
 from tools.driver import Driver
 
@@ -31,6 +31,12 @@ def tour(game: Driver) -> Iterator[str]:
     app.scenes.push(RecordsScreen(app))
     yield "records"
     yield from _pages(game, "empty")
+    app.records.add_match(
+        "first", app.games[-1].name, [Result(name=NAMES[0], place=1), Result(name="Bip", place=2, guest=True)]
+    )
+    game.press("return")
+    yield "stats-matches-alone"
+    game.press("escape")
     _play_a_little(app)
     yield from _pages(game, "little")
     _play_a_lot(app)
@@ -93,7 +99,9 @@ def _play_a_little(app: App) -> None:
     for kind, correct, ms in (("more", True, 940), ("less", False, 1210), ("more", True, 1130)):
         app.records.add_round(Round(profile=name, session="0", mode="practice", kind=kind, correct=correct, ms=ms))
     app.records.add_run(Run(profile=name, mode="time-attack", score=1, finished=True))
-    app.records.add_match(played.name, [(name, True), ("Bip", False)], [0])
+    app.records.add_match(
+        "little", played.name, [Result(name=name, place=1), Result(name="Bip", place=2, bot="bot:easy")]
+    )
     app.records.flush()
     shelve(app, played, (name, "Bip"))
 
@@ -120,8 +128,11 @@ def _play_a_lot(app: App) -> None:
                     score = chance.randrange(120)
                     writes.add_run(db, Run(profile=name, mode=mode, variant=variant, score=score, finished=True))
         for number in range(120):
-            seats = [Player(name, True) for name in chance.sample(NAMES, 3)]
-            writes.add_match(db, app.games[number % 2].name, seats, {chance.randrange(3)}, False, time.time())
+            seats = [
+                Result(name=name, place=place, helped=chance.random() < 0.3)
+                for place, name in enumerate(chance.sample(NAMES, 3), 1)
+            ]
+            writes.add_match(db, str(number), app.games[number % 2].name, seats, time.time())
     for seed in range(3):
         shelve(app, app.games[0], NAMES[seed : seed + 3], seed, kept=1 - seed / 4)
     for shown in app.games:

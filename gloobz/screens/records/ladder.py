@@ -1,5 +1,6 @@
 """A scrolling list of rows that their screen paints."""
 
+from bisect import bisect_right
 from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 from typing import Generic, TypeVar
@@ -68,7 +69,8 @@ class Ladder(Generic[T]):
             track = Box(self._box.right + 12, self._box.y, 12, self._box.h)
             canvas.panel(track, theme.NIGHT, radius=6)
             top, length = (track.h * count / len(self.items) for count in (min(places), len(places)))
-            canvas.panel(Box(track.x, track.y + top, track.w, length), theme.MUTED, radius=6)
+            thumb = max(length, 2 * track.w)
+            canvas.panel(Box(track.x, track.y + min(top, track.h - thumb), track.w, thumb), theme.MUTED, radius=6)
 
     def _paint_row(self, item: T, chosen: bool, sheet: Canvas, box: Box) -> None:
         fill, border = (theme.KEY, theme.GOLD) if chosen else (theme.PANEL, theme.EDGE)
@@ -78,7 +80,8 @@ class Ladder(Generic[T]):
 
 def ranks(scores: Sequence[int]) -> list[int]:
     """Each score's place, from 1. Equal scores share one."""
-    return [1 + sum(other > score for other in scores) for score in scores]
+    rising = sorted(scores)
+    return [1 + len(rising) - bisect_right(rising, score) for score in scores]
 
 
 def paint_rank(sheet: Canvas, rank: int, row: Box) -> None:

@@ -26,6 +26,10 @@ EMPTY = Box.around((960, 590), 1160, 560)
 class Report(Screen, Generic[S]):
     """Left and right change the subject, and OK swaps standard play for assisted."""
 
+    # False for a page that shows both sorts of play side by side.
+    has_tabs = True
+    subject_box = SUBJECT
+
     def __init__(self, app: App, subjects: Sequence[S]) -> None:
         super().__init__(app)
         self.subjects = subjects
@@ -33,7 +37,7 @@ class Report(Screen, Generic[S]):
         # Open on a page that has something to show, if there is one.
         for subject in (*subjects, *subjects[:1]):
             self._turn_to(subject)
-            if self.has_records():
+            if self.has_anything():
                 break
 
     @abstractmethod
@@ -56,9 +60,18 @@ class Report(Screen, Generic[S]):
     @abstractmethod
     def draw_records(self, canvas: Canvas) -> None: ...
 
+    def has_anything(self) -> bool:
+        """A page may have something to show that belongs to neither tab."""
+        return self.has_records()
+
+    def empty_note(self) -> str:
+        if self.assisted:
+            return _("Play with a handicap or a changed speed is kept here, apart from the rest.")
+        return self.invitation()
+
     def hints(self) -> list[Hint]:
         hint, hints = self.app.hint, super().hints()
-        if self.subjects:
+        if self.subjects and self.has_tabs:
             hints.insert(0, hint(_("Show standard") if self.assisted else _("Show assisted"), Nav.OK))
         if len(self.subjects) > 1:
             hints.insert(0, hint(self.subject_hint(), Nav.LEFT, Nav.RIGHT))
@@ -66,7 +79,7 @@ class Report(Screen, Generic[S]):
 
     def react(self, event: InputEvent) -> None:
         nav = self._nav(event) if self.subjects else None
-        if nav in (Nav.OK, Nav.EXTRA):
+        if nav in (Nav.OK, Nav.EXTRA) and self.has_tabs:
             self.app.sound.play("move")
             self._swap()
         elif nav in (Nav.LEFT, Nav.RIGHT) and len(self.subjects) > 1:
@@ -76,20 +89,19 @@ class Report(Screen, Generic[S]):
     def draw_body(self, canvas: Canvas, now: float) -> None:
         if self.subjects:
             self._draw_subject(canvas)
+        if self.subjects and self.has_tabs:
             self._draw_sorts(canvas)
-        if self.subjects and self.has_records():
+        if self.subjects and self.has_anything():
             self.draw_records(canvas)
-        elif self.assisted:
-            draw_empty(canvas, _("Play with a handicap or a changed speed is kept here, apart from the rest."))
         else:
-            draw_empty(canvas, self.invitation())
+            draw_empty(canvas, self.empty_note())
 
     def _turn_to(self, subject: S) -> None:
         """Keep to the sort of play on show, unless only the other has records."""
         self.subject: S = subject
         self.load()
         for _attempt in range(2):
-            if not self.has_records():
+            if self.has_tabs and not self.has_records():
                 self._swap()
 
     def _swap(self) -> None:
@@ -98,17 +110,18 @@ class Report(Screen, Generic[S]):
 
     def _nav(self, event: InputEvent) -> Nav | None:
         if isinstance(event, Pointer) and event.click:
-            if SUBJECT.holds(event.at):
-                return Nav.LEFT if event.at[0] < SUBJECT.at(1 / 3, 0)[0] else Nav.RIGHT
+            if self.subject_box.holds(event.at):
+                return Nav.LEFT if event.at[0] < self.subject_box.at(1 / 3, 0)[0] else Nav.RIGHT
             return Nav.OK if SORTS.columns(2)[not self.assisted].holds(event.at) else None
         return event.nav if isinstance(event, Press) else None
 
     def _draw_subject(self, canvas: Canvas) -> None:
-        canvas.panel(SUBJECT, theme.GOLD, theme.INK, radius=36, thickness=4, shadow=True)
-        canvas.text(self.subject_name(), SUBJECT.inset(80, 3), theme.LARGE, theme.INK)
+        box = self.subject_box
+        canvas.panel(box, theme.GOLD, theme.INK, radius=36, thickness=4, shadow=True)
+        canvas.text(self.subject_name(), box.inset(80, 3), theme.LARGE, theme.INK)
         if len(self.subjects) > 1:
-            canvas.sprite("ui/arrow-left", Box.around((SUBJECT.x + 44, SUBJECT.center[1]), 44))
-            canvas.sprite("ui/arrow-right", Box.around((SUBJECT.right - 44, SUBJECT.center[1]), 44))
+            canvas.sprite("ui/arrow-left", Box.around((box.x + 44, box.center[1]), 44))
+            canvas.sprite("ui/arrow-right", Box.around((box.right - 44, box.center[1]), 44))
 
     def _draw_sorts(self, canvas: Canvas) -> None:
         canvas.panel(SORTS, theme.PANEL, theme.EDGE, radius=36, thickness=4, shadow=True)
@@ -126,11 +139,11 @@ def household(app: App) -> list[str]:
     return sorted(app.records.profiles(), key=lambda name: name_key(name) != own)
 
 
-def draw_empty(canvas: Canvas, invitation: str) -> None:
-    canvas.panel(EMPTY, theme.PANEL, theme.EDGE, radius=44, shadow=True)
+def draw_empty(canvas: Canvas, invitation: str, title: str = "", box: Box = EMPTY) -> None:
+    canvas.panel(box, theme.PANEL, theme.EDGE, radius=44, shadow=True)
     for index, shape in enumerate(("square", "triangle", "round")):
-        canvas.sprite(f"gloobz/{shape}-blink", Box.around((EMPTY.center[0] + 190 * (index - 1), EMPTY.y + 170), 180))
-    canvas.sprite("ui/zzz", Box.around((EMPTY.center[0] + 320, EMPTY.y + 90), 96))
-    line = Box(EMPTY.x + 60, EMPTY.y + 296, EMPTY.w - 120, 80)
-    canvas.text(_("Nothing here yet"), line, theme.LARGE, theme.GOLD)
+        canvas.sprite(f"gloobz/{shape}-blink", Box.around((box.center[0] + 190 * (index - 1), box.y + 170), 180))
+    canvas.sprite("ui/zzz", Box.around((box.center[0] + 320, box.y + 90), 96))
+    line = Box(box.x + 60, box.y + 296, box.w - 120, 80)
+    canvas.text(title or _("Nothing here yet"), line, theme.LARGE, theme.GOLD)
     canvas.text(invitation, Box(line.x, line.bottom, line.w, 130))

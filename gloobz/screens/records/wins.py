@@ -1,4 +1,4 @@
-"""Matches won in each game, and the chosen player's record against each rival."""
+"""Wins and ratings in each game, and the chosen player's record against each rival."""
 
 from typing import NamedTuple
 
@@ -9,22 +9,27 @@ from gloobz.language import _, ngettext
 from gloobz.rules.game import Game
 from gloobz.screens.records.ladder import paint_rank, ranks
 from gloobz.screens.records.listing import Listing
-from gloobz.screens.records.report import BODY
-from gloobz.storage.entries import Rivalry, Wins
+from gloobz.screens.records.report import BODY, SUBJECT
+from gloobz.storage.entries import Rivalry, Standing
 from gloobz.ui.app import App
 from gloobz.ui.party import short
 
-RIVALS = Box(980, BODY.y, BODY.right - 980, BODY.h)
+LIST_WIDTH = 1040
+RIVALS = Box(BODY.x + LIST_WIDTH + 40, BODY.y, BODY.w - LIST_WIDTH - 40, BODY.h)
 RIVALS_SHOWN = 8
+HELPED_WIDTH = 156
+RATING_WIDTH = 124
 
 
-class Standing(NamedTuple):
-    wins: Wins
+class Ranked(NamedTuple):
+    standing: Standing
     rank: int
 
 
-class WinsScreen(Listing[Game, Standing]):
-    list_box = BODY._replace(w=860)
+class WinsScreen(Listing[Game, Ranked]):
+    has_tabs = False
+    subject_box = SUBJECT._replace(w=BODY.w)
+    list_box = BODY._replace(w=LIST_WIDTH)
 
     def __init__(self, app: App) -> None:
         self.rivals: tuple[Rivalry, ...] = ()
@@ -34,14 +39,14 @@ class WinsScreen(Listing[Game, Standing]):
         return _("Wins and rivals")
 
     def load(self) -> None:
-        table = self.app.records.wins(self.subject.name, self.assisted)
-        self.ladder.fill(list(map(Standing, table, ranks([wins.won for wins in table]))))
+        table = self.app.records.standings(self.subject.name)
+        self.ladder.fill(list(map(Ranked, table, ranks([standing.won for standing in table]))))
         if table:
             self.moved()
 
     def moved(self) -> None:
-        profile = self.ladder.current.wins.profile
-        rivals = self.app.records.head_to_head(self.subject.name, profile, self.assisted)
+        profile = self.ladder.current.standing.profile
+        rivals = self.app.records.head_to_head(self.subject.name, profile)
         self.rivals = tuple(sorted(rivals, key=lambda rival: -rival.played))
 
     def subject_name(self) -> str:
@@ -53,14 +58,11 @@ class WinsScreen(Listing[Game, Standing]):
     def invitation(self) -> str:
         return _("Finish a match of {game} to start the count.").format(game=self.subject.title)
 
-    def paint_item(self, item: Standing, sheet: Canvas, box: Box) -> None:
-        wins = item.wins
+    def paint_item(self, item: Ranked, sheet: Canvas, box: Box) -> None:
+        standing = item.standing
         paint_rank(sheet, item.rank, box)
-        sheet.text(wins.profile, Box(108, 6, 420, box.h - 12), theme.LARGE, align="left", shorten=True)
-        won = ngettext("{count} win", "{count} wins", wins.won).format(count=wins.won)
-        played = ngettext("in {count} match", "in {count} matches", wins.played).format(count=wins.played)
-        sheet.text(won, Box(540, 8, box.w - 568, 44), theme.BODY, theme.GOLD, align="right")
-        sheet.text(played, Box(540, 50, box.w - 568, 36), theme.SMALL, theme.MUTED, align="right")
+        sheet.text(standing.profile, Box(108, 6, 330, box.h - 12), theme.LARGE, align="left", shorten=True)
+        paint_standing(standing, sheet, Box(450, 8, box.w - 478, 78))
 
     def draw_records(self, canvas: Canvas) -> None:
         super().draw_records(canvas)
@@ -68,10 +70,10 @@ class WinsScreen(Listing[Game, Standing]):
 
     def _paint_rivals(self, sheet: Canvas, box: Box) -> None:
         sheet.panel(box, theme.PANEL, theme.EDGE, thickness=4, shadow=True)
-        title = _("{name} against…").format(name=short(self.ladder.current.wins.profile))
-        sheet.text(title, Box(28, 16, 440, 52), theme.BODY, theme.CREAM, align="left", shorten=True)
-        sheet.text(_("Won"), Box(box.w - 390, 20, 170, 44), theme.SMALL, theme.GOOD, align="left")
-        sheet.text(_("Lost"), Box(box.w - 200, 20, 170, 44), theme.SMALL, theme.BAD, align="right")
+        title = _("{name} against…").format(name=short(self.ladder.current.standing.profile))
+        sheet.text(title, Box(28, 16, box.w - 290, 52), theme.BODY, theme.CREAM, align="left", shorten=True)
+        sheet.text(_("Won"), Box(box.w - 250, 20, 106, 44), theme.SMALL, theme.GOOD, align="left")
+        sheet.text(_("Lost"), Box(box.w - 136, 20, 106, 44), theme.SMALL, theme.BAD, align="right")
         rows = Box(28, 76, box.w - 56, box.h - 92).rows(RIVALS_SHOWN)
         shown = self.rivals if len(self.rivals) <= RIVALS_SHOWN else self.rivals[: RIVALS_SHOWN - 1]
         for rival, row in zip(shown, rows, strict=False):
@@ -81,11 +83,29 @@ class WinsScreen(Listing[Game, Standing]):
             sheet.text(rest, rows[-1], theme.SMALL, theme.MUTED)
 
 
+def paint_standing(standing: Standing, sheet: Canvas, box: Box) -> None:
+    """Wins, how many of them were helped, and the rating. Each figure stands over its label."""
+    won = ngettext("{count} win", "{count} wins", standing.won).format(count=standing.won)
+    played = ngettext("in {count} match", "in {count} matches", standing.played).format(count=standing.played)
+    wins = box._replace(w=box.w - HELPED_WIDTH - RATING_WIDTH)
+    helped = Box(wins.right, box.y, HELPED_WIDTH, box.h)
+    rating = Box(helped.right, box.y, RATING_WIDTH, box.h)
+    _paint_figure(sheet, wins, won, played, theme.GOLD)
+    if standing.helped_won:
+        _paint_figure(sheet, helped, str(standing.helped_won), _("with help"), theme.GOOD)
+    _paint_figure(sheet, rating, str(standing.rating), _("Rating"), theme.WHITE)
+
+
+def _paint_figure(sheet: Canvas, box: Box, figure: str, label: str, color: theme.Color) -> None:
+    sheet.text(figure, box._replace(h=44), theme.BODY, color, align="right")
+    sheet.text(label, Box(box.x, box.y + 42, box.w, 36), theme.SMALL, theme.MUTED, align="right")
+
+
 def _paint_rival(rival: Rivalry, sheet: Canvas, row: Box) -> None:
     sheet.panel(row._replace(h=2), theme.KEY, radius=0)
     sheet.sprite("ui/people" if rival.human else "ui/bot", Box.around((row.x + 26, row.center[1]), 48))
-    sheet.text(rival.opponent, Box(row.x + 66, row.y, 340, row.h), align="left", shorten=True)
-    score = Box(row.right - 362, row.y + 8, 360, 42)
+    sheet.text(rival.opponent, Box(row.x + 66, row.y, row.w - 300, row.h), align="left", shorten=True)
+    score = Box(row.right - 222, row.y + 8, 220, 42)
     sheet.text(str(rival.won), score, color=theme.GOOD, align="left")
     sheet.text(str(rival.lost), score, color=theme.BAD, align="right")
     # The gap in the middle is the matches that neither won, or both.

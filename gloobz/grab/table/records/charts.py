@@ -108,7 +108,7 @@ def paint_kinds(kinds: Mapping[str, KindStats], sheet: Canvas, box: Box) -> None
     sheet.text(_("Accuracy"), right, theme.SMALL, theme.MUTED, align="left")
     sheet.text(_("Reaction"), time, theme.SMALL, theme.MUTED, align="left")
     slowest = max(kind.median_ms or 1 for kind in kinds.values())
-    rows = Box(28, 68, box.w - 56, box.h - 84).rows(len(kinds))
+    rows = Box(28, 64, box.w - 56, box.h - 72).rows(len(kinds))
     for (name, kind), row in zip(kinds.items(), rows, strict=True):
         sheet.panel(row._replace(h=2), GRID, radius=0)
         sheet.sprite(KIND_ART[name], Box.around((row.x + 24, row.center[1]), 48))
@@ -120,8 +120,8 @@ def paint_kinds(kinds: Mapping[str, KindStats], sheet: Canvas, box: Box) -> None
             (right, percent(kind.accuracy), accuracy, color),
             (time, milliseconds(kind.median_ms), (kind.median_ms or 0) / slowest, TIME),
         ):
-            sheet.text(figure, Box(column.x, row.y + 6, column.w, 38), theme.SMALL, align="left")
-            draw_bar(sheet, Box(column.x, row.y + 46, column.w, 14), share, fill)
+            sheet.text(figure, Box(column.x, row.y + 4, column.w, 36), theme.SMALL, align="left")
+            draw_bar(sheet, Box(column.x, row.y + 41, column.w, 12), share, fill)
 
 
 def grid_lines(least: float, most: float) -> range:
