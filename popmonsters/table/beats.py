@@ -10,9 +10,9 @@ from gloobz.rules.events import Event, Turn
 from gloobz.ui.party import Player, short
 from popmonsters.cards import Effect, Kind
 from popmonsters.effects import VERBS
-from popmonsters.events import Cast, Change, Discard, End, Fight, Knockout, Played, Reveal, Take, Wake
-from popmonsters.state import State
+from popmonsters.events import Cast, Change, Discard, End, Fight, HiddenTake, Knockout, Played, Reveal, Take, Wake
 from popmonsters.table.faces import BLUE, GREEN
+from popmonsters.view import View
 
 LONGEST_CARD_IN_A_SENTENCE = 20
 
@@ -26,8 +26,7 @@ class Beat(NamedTuple):
     color: Color = theme.VIOLET
 
 
-def beat_of(event: Event, state: State, players: Sequence[Player]) -> Beat | None:
-    """None for an event with nothing to show."""
+def beat_of(event: Event, view: View, players: Sequence[Player]) -> Beat:
     name = short(players[getattr(event, "seat", None) or 0].name)
     card = short(getattr(event, "card", ""), LONGEST_CARD_IN_A_SENTENCE)
     match event:
@@ -45,12 +44,12 @@ def beat_of(event: Event, state: State, players: Sequence[Player]) -> Beat | Non
         case Played():
             return Beat(800, "pick", _("{name} plays {card}").format(name=name, card=card), theme.TEAL)
         case Cast():
-            effect = next(e for e in state.cards[event.id].effects if (e.verb, e.amount) == (event.verb, event.amount))
+            effect = next(e for e in view.cards[event.id].effects if (e.verb, e.amount) == (event.verb, event.amount))
             return Beat(560, "poison" if event.verb == "poison" else "effect", _wording(effect), theme.PINK)
         case Change():
             # One effect may change every Monster.
-            return Beat(420 / max(len(state.monsters), 1))
-        case Take():
+            return Beat(420 / max(len(view.monsters), 1))
+        case Take() | HiddenTake():
             return Beat(800, "whoosh", _("{name} gains a card").format(name=name), theme.TEAL)
         case Discard(seat=int()):
             count = len(event.ids)
@@ -67,7 +66,7 @@ def beat_of(event: Event, state: State, players: Sequence[Player]) -> Beat | Non
             return Beat(2600, "right", _("{name} wins!").format(name=short(players[winner].name, 16)))
         case End():
             return Beat(2600, "right", _("The win is shared!"))
-    return None
+    return Beat(0)
 
 
 def _wording(effect: Effect) -> str:

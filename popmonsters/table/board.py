@@ -2,6 +2,7 @@
 
 import copy
 from collections import deque
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import TypeVar
 
@@ -14,35 +15,20 @@ from gloobz.engine.particles import Particles
 from gloobz.engine.theme import Color
 from gloobz.engine.widgets import POP_MS, draw_banner
 from gloobz.language import _
-from gloobz.rules.chance import Chance
 from gloobz.rules.events import Event
 from gloobz.ui.app import App
 from gloobz.ui.game_screens import Board
 from gloobz.ui.party import Player, short
 from popmonsters.cards import Kind
-from popmonsters.events import (
-    Cast,
-    Change,
-    Confirm,
-    Discard,
-    End,
-    Fight,
-    Knockout,
-    Played,
-    Reason,
-    Reveal,
-    Wake,
-)
-from popmonsters.game import OPEN_HANDS
-from popmonsters.match import MonstersMatch
+from popmonsters.events import Cast, Change, Confirm, Discard, End, Fight, Knockout, Played, Reason, Reveal, Wake
 from popmonsters.table import flourishes
 from popmonsters.table.beats import Beat, beat_of
 from popmonsters.table.faces import GREEN, SLIM, Face
 from popmonsters.table.journal import Journal
 from popmonsters.table.layout import Layout, Place, Sketch
 from popmonsters.table.pieces import LUNGE_MS, Pieces
-from popmonsters.table.shown import follow
 from popmonsters.table.tabletop import Tabletop
+from popmonsters.view import View
 
 DEAL_MS = 1300
 STAGGER_MS = 60
@@ -70,45 +56,48 @@ def _twin(original: T) -> T:
 
 
 class MonstersBoard(Board):
-    """With no sketch from a scene it shows the active seat's hand, as a replay wants."""
+    """It shows the hand of the seat whose views it is given, and to an onlooker the backs of the active seat's."""
 
-    def __init__(self, app: App, match: MonstersMatch, players: list[Player], table: TableMap) -> None:
+    def __init__(self, app: App, view: View, history: Sequence[Event], players: list[Player], table: TableMap) -> None:
         self._app = app
         self._players = players
-        self.state = match.state.trial(Chance(0, "shown"))
-        self.layout = Layout(table, self.state, match.start.seed)
-        self.layout.uses = {event.id: event.use for event in match.events if isinstance(event, Played)}
+        # The position on screen, which is behind the match while events are waiting.
+        self.view = view
+        self.layout = Layout(table, len(players))
         self.sketch = Sketch()
-        self._journal = Journal(match.cards, match.events)
+        self._journal = Journal(view.cards, history)
         self._pieces = Pieces()
         self._sparks = Particles()
-        self._tabletop = Tabletop(
-            table, self.layout, self._pieces, self._journal, players, OPEN_HANDS in match.start.variants
-        )
-        self._queue: deque[Event] = deque()
+        self._tabletop = Tabletop(table, self.layout, self._pieces, self._journal, players)
+        self._queue: deque[tuple[Event, View]] = deque()
         # The event on show, when it began, and when the next may.
         self._event: Event | None = None
         self._since = self.free_at = 0.0
-        self._latest = next((event.id for event in reversed(match.events) if isinstance(event, Reveal)), None)
+        self._latest = next((event.id for event in reversed(history) if isinstance(event, Reveal)), None)
         self._caption = ""
         self._banner: tuple[str, Color, float] = "", theme.VIOLET, LONG_AGO
         self._undealt = self._latest is None
         self._rehearsed: Event | None = None
-        told = (beat_of(event, self.state, players) for event in reversed(match.events))
-        if beat := next((beat for beat in told if beat and beat.text), None):
+        told = (beat_of(event, self.view, players) for event in reversed(history))
+        if beat := next((beat for beat in told if beat.text), None):
             self.announce(beat.text, beat.color, LONG_AGO)
         self.arrange(0)
 
-    def show(self, event: Event, now: float) -> None:
-        if beat_of(event, self.state, self._players):
-            self._queue.append(event)
-            self.update(now)
+    def show(self, event: Event, view: View, now: float) -> None:  # type: ignore[override]
+        self._queue.append((event, view))
+        self.update(now)
+
+    def look(self, view: View, now: float) -> None:
+        """See the same position with other eyes, as when a curtain opens. Waiting events bring their own views."""
+        if not self._queue:
+            self.view = view
+        self.arrange(now)
 
     def update(self, now: float) -> None:
         if self._undealt:
             self._deal(now)
         while self._queue and now >= self.free_at:
-            self._begin(self._queue.popleft(), now)
+            self._begin(*self._queue.popleft(), now)
 
     def ready_for(self, event: Event, now: float) -> bool:
         """A replay asks at every step, which is what moves the queue on."""
@@ -122,8 +111,8 @@ class MonstersBoard(Board):
         """Jump past all that is waiting to be shown, but stop at a knockout or the end."""
         self.free_at, self._event = now, None
         self._pieces.land()
-        while self._queue and not isinstance(self._queue[0], Knockout | End):
-            self._follow(self._queue.popleft(), now)
+        while self._queue and not isinstance(self._queue[0][0], Knockout | End):
+            self._follow(*self._queue.popleft(), now)
         self.arrange(now)
         self.update(now)
 
@@ -133,15 +122,15 @@ class MonstersBoard(Board):
 
     def arrange(self, now: float, stagger: float = 0) -> None:
         """Bring the cards into line with the position and the sketch."""
-        self.layout.arrange(self.state, self.sketch, self._latest)
+        self.layout.arrange(self.view, self.sketch, self._latest)
         if self._app.calm or self._undealt:
             self._pieces.put({} if self._undealt else self.layout.places)
         else:
-            self._pieces.move(self.layout.places, now, stagger)
+            self._pieces.move(self.layout.places, now, self._source, stagger)
 
     def draw(self, canvas: Canvas, now: float) -> None:
         calm = self._app.calm
-        self._tabletop.draw(canvas, self.state, self.sketch, self._latest, now, lively=not calm)
+        self._tabletop.draw(canvas, self.view, self.sketch, self._latest, now, lively=not calm)
         text, color, since = self._banner
         if text:
             draw_banner(canvas, text, self.layout.boxes["banner"], color, POP_MS if calm else now - since)
@@ -151,14 +140,14 @@ class MonstersBoard(Board):
 
     def rehearse(self, canvas: Canvas) -> bool:
         """Rasterise a little of what the next event will show, so that no frame has to. False when done."""
-        if not self._queue or self._queue[0] is self._rehearsed:
+        if not self._queue or self._queue[0][0] is self._rehearsed:
             return False
-        event, understudy = self._queue[0], _twin(self)
-        understudy.state, understudy.sketch = _twin(self.state), _twin(self.sketch)
+        (event, view), understudy = self._queue[0], _twin(self)
+        understudy.sketch = _twin(self.sketch)
         understudy.layout, understudy._pieces = layout, pieces = _twin(self.layout), _twin(self._pieces)
         understudy._journal = journal = _twin(self._journal)
         understudy._tabletop = replace(self._tabletop, layout=layout, pieces=pieces, journal=journal)
-        understudy._start(event, self.free_at)
+        understudy._start(event, view, self.free_at)
 
         def draw() -> None:
             for age in REHEARSED_MS:
@@ -168,41 +157,44 @@ class MonstersBoard(Board):
             self._rehearsed = event
         return True
 
+    @property
+    def _source(self) -> Place:
+        """Where a card comes from that nobody saw leave."""
+        giver = getattr(self._event, "giver", None)
+        dealer = Place(Box.around(self.layout.boxes["deck"].center, *SLIM), stowed=True)
+        return dealer if giver is None else self.layout.at_seat(giver)
+
     def _deal(self, now: float) -> None:
         self._undealt, self.free_at = False, now + DEAL_MS
-        dealer = Box.around(self.layout.boxes["deck"].center, *SLIM)
-        self._pieces.put(dict.fromkeys(self.layout.places, Place(dealer, stowed=True)))
         self.arrange(now, STAGGER_MS)
         self._app.sound.play("deal")
 
-    def _follow(self, event: Event, now: float) -> None:
-        beat = beat_of(event, self.state, self._players)
-        if beat and beat.text:
+    def _follow(self, event: Event, view: View, now: float) -> Beat:
+        self.view = view
+        beat = beat_of(event, view, self._players)
+        if beat.text:
             self.announce(beat.text, beat.color, now)
-        follow(self.state, event)
         self._journal.note(event)
         if isinstance(event, Reveal | Played | Cast):
             self._latest = event.id
         if isinstance(event, Played):
-            self.layout.uses[event.id] = event.use
             self.sketch.plays = tuple(play for play in self.sketch.plays if play.card != event.id)
+        return beat
 
-    def _start(self, event: Event, now: float) -> Beat:
-        beat = beat_of(event, self.state, self._players)
-        assert beat
+    def _start(self, event: Event, view: View, now: float) -> Beat:
         drafted = isinstance(event, Played) and any(play.card == event.id for play in self.sketch.plays)
-        self._follow(event, now)
+        beat = self._follow(event, view, now)
         self._event, self._since = event, now
         self.free_at = now + (DRAFTED_MS if drafted else beat.lasts) * self._app.slowness
         self.arrange(now, STAGGER_MS * isinstance(event, Discard))
         return beat
 
-    def _begin(self, event: Event, now: float) -> None:
+    def _begin(self, event: Event, view: View, now: float) -> None:
         """Start an event, with its sound, rumble and sparks."""
-        app, beat = self._app, self._start(event, now)
+        app, beat = self._app, self._start(event, view, now)
         if beat.sound:
             app.sound.play(beat.sound)
-        device = self._players[self.state.seat].device
+        device = self._players[view.active].device
         match event:
             case Reveal(kind=Kind.BITE):
                 app.input.device(device).rumble(*BITE_RUMBLE)
@@ -228,8 +220,8 @@ class MonstersBoard(Board):
         middle = boxes["banner"].center[0], boxes["played"].y
         match event:
             case Cast():
-                art, start = Face.printed(self.state.cards[event.id]).art, self.layout.places[event.id].box
-                for end in self._tabletop.landings(self.state, event.aim, event.target):
+                art, start = Face.printed(self.view.cards[event.id]).art, self.layout.places[event.id].box
+                for end in self._tabletop.landings(self.view, event.aim, event.target):
                     flourishes.draw_bolt(canvas, art, start.center, end.center, age)
             case Fight(survived=True):
                 at = boxes["buttons"].center
@@ -245,7 +237,7 @@ class MonstersBoard(Board):
     def _why(self, end: End) -> str:
         if end.reason is Reason.LAST_STANDING:
             return _("The last player standing.")
-        sizes = [len(self.state.hands[seat]) for seat in self.state.standing]
+        sizes = [self.view.hand_sizes[seat] for seat in self.view.standing]
         if len(end.winners) > 1:
             return _("The deck is empty, and they are level on cards and on Bite.")
         if sizes.count(max(sizes)) > 1:

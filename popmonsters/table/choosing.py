@@ -156,7 +156,7 @@ class Choosing:
         self._sketch.focus = next(iter(self.stops()), Stop(Spot.SLOT, card))
 
     def _targets(self) -> dict[Stop, Play]:
-        return {stop: way for way in self.draft.ways if (stop := target_stop(self._board.state, way))}
+        return {stop: way for way in self.draft.ways if (stop := target_stop(self.draft.view, way))}
 
     def _tried(self) -> Play | None:
         draft, focus = self.draft, self._sketch.focus

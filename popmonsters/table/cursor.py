@@ -12,7 +12,8 @@ from gloobz.engine.input.glyphs import Glyph
 from gloobz.engine.theme import Color
 from gloobz.engine.widgets import cap_width, draw_cap
 from popmonsters.table.faces import TILE
-from popmonsters.table.layout import Layout, Sketch, Spot, Stop
+from popmonsters.table.layout import Layout, Spot, Stop
+from popmonsters.view import View
 
 BUTTON_WIDTH = 580
 BUTTON_GAP = 28
@@ -63,12 +64,11 @@ class Cursor:
         self._buttons = button_boxes(layout.boxes["buttons"], buttons)
         self._rows = [list(only)] if only else []
 
-    def roam(self, sketch: Sketch, seats: bool) -> "Cursor":
-        """Open the whole table to the cursor, and the seats too if their hands can be read."""
-        layout = self._layout
+    def roam(self, view: View) -> "Cursor":
+        """Open the whole table to the cursor, but for the cards that can't be read."""
         monsters, played = self._lines("monsters", Spot.CARD), self._lines("played", Spot.CARD)
-        hand = self._lines("hand", Spot.SLOT) if sketch.face_up else [[]]
-        panels = [Stop(Spot.SEAT, seat) for seat in range(len(layout.seats)) if seats]
+        hand = self._lines("hand", Spot.SLOT)
+        panels = [Stop(Spot.SEAT, seat) for seat, known in enumerate(view.known) if known and seat != view.seat]
         monsters[0][:0] = [*panels, Stop(Spot.DECK)]
         played[0].insert(0, Stop(Spot.DISCARD))
         hand[0].insert(0, Stop(Spot.LOG))
@@ -107,7 +107,7 @@ class Cursor:
     def _lines(self, row: str, spot: Spot) -> list[list[Stop]]:
         """A row's stops, split where its cards wrap. A row with pages stays one line."""
         lines: list[list[Stop]] = [[]]
-        for stop in (Stop(spot, card) for card in self._layout.rows[row]):
+        for stop in (Stop(spot, card) for card in self._layout.rows[row] if card >= 0):
             wraps = lines[-1] and self._box(stop).y - self._box(lines[-1][0]).y > TILE[1]
             if wraps and row not in self._layout.more:
                 lines.append([])

@@ -1,20 +1,19 @@
 """Where each card lies, and the places that the cursor can stop at."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import NamedTuple
 
 from gloobz.engine.geometry import Box
 from gloobz.engine.maps.table_map import TableMap
-from gloobz.rules.chance import Chance
 from gloobz.ui.game_screens import seat_spot, spot
-from popmonsters.cards import Kind
-from popmonsters.events import Play, Use
-from popmonsters.state import Ids, Monster, State
+from popmonsters.cards import MOST_CARDS, Kind
+from popmonsters.events import Play
+from popmonsters.state import Ids, Monster
 from popmonsters.table.faces import FULL, GRAND, SLIM, TILE, TOKEN, Face
-from popmonsters.view import Preview
+from popmonsters.view import Preview, View
 
 SPOTS = (
     "banner",
@@ -65,11 +64,8 @@ class Place(NamedTuple):
 
 @dataclass
 class Sketch:
-    """What the scene adds to the position: the hand on show, the cursor, and plays not yet made."""
+    """What the scene adds to the position: the cursor, and plays not yet made."""
 
-    # None for the active seat's hand.
-    holder: int | None = None
-    face_up: bool = True
     focus: Stop | None = None
     # How far the reader has leafed into the discard pile or the log.
     leaf: int = 0
@@ -99,10 +95,17 @@ def spread(count: int, box: Box) -> list[Box]:
     return boxes
 
 
+def held(view: View, seat: int, drafted: Iterable[int] = ()) -> Ids:
+    """A hand as far as it is known. The other cards are backs, whose ids are below 0 and mean nothing."""
+    known = view.known[seat]
+    hidden = view.hand_sizes[seat] - len({*known, *drafted})
+    return (*known, *(-1 - seat * MOST_CARDS - number for number in range(hidden)))
+
+
 class Layout:
-    def __init__(self, table: TableMap, state: State, seed: int) -> None:
+    def __init__(self, table: TableMap, seats: int) -> None:
         self.boxes = {name: spot(table, name) for name in SPOTS}
-        self.seats = [seat_spot(table, seat, len(state.hands)) for seat in range(len(state.hands))]
+        self.seats = [seat_spot(table, seat, seats) for seat in range(seats)]
         self.places: dict[int, Place] = {}
         self.slots: dict[int, Place] = {}
         # Per row: all its cards in order, and if they overflow, the next one out of sight, and a
@@ -111,33 +114,35 @@ class Layout:
         self.more: dict[str, tuple[Stop, Box, int]] = {}
         # Goes up whenever the position or the sketch may have changed.
         self.revision = 0
-        self.uses: dict[int, Use] = {}
         self._firsts: dict[str, int] = {}
         self._wanted: int | None = None
-        # Hands are sorted, so the place of a face-down card would say what it is.
-        self._disguise = Chance(seed, "backs").shuffled(range(len(state.cards)))
 
-    def arrange(self, state: State, sketch: Sketch, latest: int | None) -> None:
+    def arrange(self, view: View, sketch: Sketch, latest: int | None) -> None:
         """Place every card in play. A crowded row turns to the card in focus, or else to the `latest`."""
         self.revision += 1
         focus = sketch.focus
         self._wanted = focus.number if focus and focus.spot in (Spot.CARD, Spot.SLOT) else latest
         deck, discard = (Box.around(self.boxes[name].center, *SLIM) for name in ("deck", "discard"))
-        self.places = dict.fromkeys(state.deck, Place(deck, stowed=True))
-        for card in state.discard:
-            self.places[card] = Place(discard, Face.printed(state.cards[card]), stowed=True)
-        for hand, panel in zip(state.hands, self.seats, strict=True):
-            self.places |= dict.fromkeys(hand, Place(Box.around(panel.center, *TOKEN), stowed=True))
-        self._arrange_hand(state, sketch)
-        drafted = {play.card: play.use for play in sketch.plays if play.card in state.hands[state.seat]}
-        played, top, bottom = (*state.played, *drafted), self.boxes["monsters"], self.boxes["played"]
+        self.places = dict.fromkeys(view.deck, Place(deck, stowed=True))
+        for card in view.discard:
+            self.places[card] = Place(discard, Face.printed(view.cards[card]), stowed=True)
+        drafted = {play.card: play.use for play in sketch.plays}
+        holder = view.active if view.seat is None else view.seat
+        hands = [held(view, seat, drafted if seat == view.active else ()) for seat in range(len(self.seats))]
+        for seat, hand in enumerate(hands):
+            self.places |= dict.fromkeys(() if seat == holder else hand, self.at_seat(seat))
+        self._arrange_hand(view, hands[holder], sketch.focus)
+        played, top, bottom = (*view.played, *drafted), self.boxes["monsters"], self.boxes["played"]
         # Until a card is played, the Monsters have the room of both rows.
         stacked = (top.x, top.w) == (bottom.x, bottom.w) and top.y < bottom.y
         room = top._replace(h=bottom.bottom - top.y) if stacked and not played else top
         for card, (box, stowed) in self._row("played", played, bottom).items():
-            face = Face.printed(state.cards[card], (self.uses | drafted).get(card))
+            face = Face.printed(view.cards[card], (view.uses | drafted).get(card))
             self._put(card, Place(box, face, card % 3 - 1, stowed))
-        self._arrange_monsters(state, sketch.preview, room)
+        self._arrange_monsters(view, sketch.preview, room)
+
+    def at_seat(self, seat: int) -> Place:
+        return Place(Box.around(self.seats[seat].center, *TOKEN), stowed=True)
 
     def box_of(self, stop: Stop) -> Box:
         """Where any stop but a button is."""
@@ -152,34 +157,31 @@ class Layout:
         self.places.pop(card, None)
         self.places[card] = place
 
-    def _arrange_hand(self, state: State, sketch: Sketch) -> None:
-        hand = state.hands[state.seat if sketch.holder is None else sketch.holder]
-        if not sketch.face_up:
-            hand = tuple(sorted(hand, key=self._disguise.__getitem__))
+    def _arrange_hand(self, view: View, hand: Ids, focus: Stop | None) -> None:
         self.slots = {}
         for index, (card, (box, stowed)) in enumerate(self._row("hand", hand, self.boxes["hand"]).items()):
             side = 0.0 if box.h == TILE[1] else (2 * index + 1 - len(hand)) / max(len(hand) - 1, 4)
-            lift = FOCUS_LIFT * (sketch.focus == Stop(Spot.SLOT, card) and box.h > TILE[1])
-            face = Face.printed(state.cards[card]) if sketch.face_up else None
+            lift = FOCUS_LIFT * (focus == Stop(Spot.SLOT, card) and box.h > TILE[1])
+            face = Face.printed(view.cards[card]) if card >= 0 else None
             box = box.moved(0, FAN_DROP * side * side - lift)
             self.slots[card] = Place(box, face, round(-FAN_DEGREES * side, 1), stowed)
             self._put(card, self.slots[card])
 
-    def _arrange_monsters(self, state: State, preview: Preview | None, room: Box) -> None:
+    def _arrange_monsters(self, view: View, preview: Preview | None, room: Box) -> None:
         """One that a draft would discard keeps its place, so that targets don't shift under the cursor."""
-        monsters: dict[int, Monster] = {monster.card: monster for monster in state.monsters}
+        monsters: dict[int, Monster] = {monster.card: monster for monster in view.monsters}
         drafted = {monster.card: monster for monster in preview.monsters} if preview else {}
-        cards = (*monsters, *(() if state.special is None else (state.special,)))
+        cards = (*monsters, *(() if view.special is None else (view.special,)))
         row: list[int] = []
         for card, (box, stowed) in self._row("monsters", cards, room).items():
-            face, monster = Face.printed(state.cards[card]), drafted.get(card) or monsters.get(card)
+            face, monster = Face.printed(view.cards[card]), drafted.get(card) or monsters.get(card)
             if monster:
                 face = face._replace(kind=Kind.BITE if monster.awake else Kind.ZZZ, bite=monster.bite)
             self._put(card, Place(box, face, stowed=stowed))
             attached = monsters[card].attached if monster else ()
             for index, other in enumerate(attached):
                 token = Box(box.right - TOKEN[0] + 4, box.y - 6 + min(index, 2) * 24, *TOKEN)
-                self._put(other, Place(token, Face.printed(state.cards[other]), stowed=stowed))
+                self._put(other, Place(token, Face.printed(view.cards[other]), stowed=stowed))
             row += (card, *(() if stowed else attached))
         self.rows["monsters"] = tuple(row)
 

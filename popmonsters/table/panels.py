@@ -18,7 +18,7 @@ PLEATS = 16
 
 
 class Standing(NamedTuple):
-    """A seat's hand is drawings if hands are open, and empty names if not."""
+    """A seat's hand is a drawing for each card that is known, and an empty name for each of the others."""
 
     hand: tuple[str, ...]
     active: bool = False

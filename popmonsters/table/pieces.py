@@ -47,10 +47,16 @@ class Pieces:
         """Set cards down with no flight."""
         self._places, self._flights = dict(places), {}
 
-    def move(self, places: Mapping[int, Place], now: float, stagger: float = 0) -> None:
-        """Send each card that has a new place on its way, one every `stagger` milliseconds."""
+    def move(self, places: Mapping[int, Place], now: float, source: Place, stagger: float = 0) -> None:
+        """Send each card that has a new place on its way, one every `stagger` milliseconds.
+
+        A card new to the table is a back that has turned over, or the reverse. Failing that it comes from `source`.
+        """
         if not self.in_flight(now):
             self.land()
+        gone = (place for card, place in self._places.items() if card not in places)
+        self._places = self._places | {card: next(gone, source) for card in places if card not in self._places}
+        self._flights = {card: flight for card, flight in self._flights.items() if card in places}
         moved = [card for card, place in places.items() if self._travels(card, place)]
         moved.sort(key=lambda card: places[card].stowed)
         stagger = min(stagger, MOST_STAGGER_MS / max(len(moved), 1))
@@ -101,8 +107,8 @@ class Pieces:
                 self._draw_flight(canvas, card, now)
 
     def _travels(self, card: int, place: Place) -> bool:
-        old = self._places.get(card)
-        return old is not None and (old.box != place.box or bool(old.face) != bool(place.face))
+        old = self._places[card]
+        return old.box != place.box or bool(old.face) != bool(place.face)
 
     def _draw_monster(self, canvas: Canvas, card: int, face: Face, box: Box, now: float | None) -> None:
         if now is None:

@@ -12,9 +12,9 @@ from gloobz.language import _
 from gloobz.ui.party import Player, short
 from popmonsters.cards import Kind
 from popmonsters.effects import rules_text
-from popmonsters.state import State
 from popmonsters.table.faces import STYLES, Face, draw_badge, draw_name
 from popmonsters.table.journal import Entry
+from popmonsters.view import View
 
 MOST_LISTED = 6
 LONGEST_LISTED = 17
@@ -39,19 +39,19 @@ def of_card(face: Face) -> Reading:
     return Reading(face.card.name, text, face.art, face.label, face)
 
 
-def of_deck(state: State) -> Reading:
-    kinds = Counter(state.cards[card].kind for card in state.deck)
+def of_deck(view: View) -> Reading:
+    kinds = Counter(view.cards[card].kind for card in view.deck)
     text = _("ZZZ: {zzz}\nBite: {bite}\nSpecial: {special}")
     counts = text.format(zzz=kinds[Kind.ZZZ], bite=kinds[Kind.BITE], special=kinds[Kind.SPECIAL])
     return Reading(_("Monster deck"), counts, "monsters/card-back", _("STILL TO COME"))
 
 
-def of_discard(state: State, leaf: int) -> Reading:
-    if not state.discard:
+def of_discard(view: View, leaf: int) -> Reading:
+    if not view.discard:
         return Reading(_("Discard pile"), _("Used cards and beaten Monsters go here."), "ui/cards", _("EMPTY"))
-    depth = leaf % len(state.discard)
-    label = _("{number} of {count}").format(number=depth + 1, count=len(state.discard))
-    return of_card(Face.printed(state.cards[state.discard[-1 - depth]]))._replace(label=label)
+    depth = leaf % len(view.discard)
+    label = _("{number} of {count}").format(number=depth + 1, count=len(view.discard))
+    return of_card(Face.printed(view.cards[view.discard[-1 - depth]]))._replace(label=label)
 
 
 def of_log(entries: Sequence[Entry], players: Sequence[Player], leaf: int) -> Reading:
@@ -67,12 +67,10 @@ def of_log(entries: Sequence[Entry], players: Sequence[Player], leaf: int) -> Re
     return Reading(entry.card.name, text, Face.printed(entry.card).art, _("TURN {number}").format(number=number))
 
 
-def of_open_hand(state: State, seat: int, player: Player, leaf: int) -> Reading:
-    hand = state.hands[seat]
-    if not hand:
-        return Reading(player.name, _("No cards"), "ui/cards", _("EMPTY"))
-    label = _("{number} of {count}").format(number=leaf % len(hand) + 1, count=len(hand))
-    return of_card(Face.printed(state.cards[hand[leaf % len(hand)]]))._replace(label=label)
+def of_known_hand(view: View, seat: int, leaf: int) -> Reading:
+    hand = view.known[seat]
+    label = _("{number} of {count}").format(number=leaf % len(hand) + 1, count=view.hand_sizes[seat])
+    return of_card(Face.printed(view.cards[hand[leaf % len(hand)]]))._replace(label=label)
 
 
 def _listed(names: Sequence[str]) -> str:

@@ -9,8 +9,9 @@ from gloobz.engine.input.events import KEYBOARD, MOUSE, Nav, Pointer, Press
 from gloobz.engine.input.keyboard import MENU_KEYS
 from gloobz.engine.widgets import Hint
 from gloobz.language import _
-from gloobz.rules.seats import BOTS
+from gloobz.rules.seats import BOTS, KEY_SETS
 from gloobz.ui.app import App
+from gloobz.ui.party import Player
 from gloobz.ui.sitting import Sitting
 from gloobz.ui.table import Table
 from popmonsters.bots import think
@@ -22,6 +23,7 @@ from popmonsters.table.board import MonstersBoard
 from popmonsters.table.choosing import Choosing
 from popmonsters.table.cursor import MAIN, Button, Cursor, button_boxes, draw_button
 from popmonsters.table.draft import Asking
+from popmonsters.table.fed import FedBoard
 from popmonsters.table.layout import Spot, Stop
 from popmonsters.table.panels import draw_curtain
 from popmonsters.table.thinking import Thinking
@@ -45,32 +47,40 @@ class MonstersTable(Table):
         super().__init__(app, sitting)
         assert isinstance(sitting.match, MonstersMatch)
         self.match = sitting.match
-        self.board = MonstersBoard(app, self.match, self.players, self.map)
         self.step = Step.WATCH
         self.choosing: Choosing | None = None
         self._open_hands = OPEN_HANDS in self.match.start.variants
         self._deaf_until = 0.0
-        # Whether the active seat has drawn its curtain, and the device that it last used if not its own.
+        # Whether the active seat has drawn its curtain, and whether it last used the menu keys.
         self._unveiled = False
-        self._borrowed = ""
+        self._menu_keys = False
         self._thinking: Thinking | None = None
         self._hurried = False
+        self.board = FedBoard(app, self.match, self.players, self.map, lambda: self.watcher)
         self._refresh()
+
+    @property
+    def watcher(self) -> int | None:
+        """The seat whose views the board is given, or None for the onlooker's."""
+        if self._unveiled:
+            return self.match.active
+        return self._people[0] if len(self._people) == 1 else None
 
     def resumed(self) -> None:
         """Seats may have changed hands, and anyone may be looking now."""
         self._thinking = None
         self._unveiled = False
-        if self._secret or not self.players[self.match.active].human:
+        if self.watcher != self.match.active:
             self.board.sketch.plays = ()
             self._watch()
         self._refresh()
 
     def play(self, event: Press | Pointer) -> None:
-        if isinstance(event, Pointer):
+        if isinstance(event, Press):
+            if nav := self._nav_of(event):
+                self._steer(nav)
+        elif self._desk_serves:
             self._point(event)
-        elif nav := self._nav_of(event):
-            self._steer(nav)
         if self.app.scenes.top is self:
             self._refresh()
 
@@ -110,7 +120,7 @@ class MonstersTable(Table):
         if self.step is Step.FLIP:
             return [Button(_("Reveal a card"), "ui/cards", theme.PINK, self._flip, Nav.EXTRA)]
         if self.step is Step.CURTAIN:
-            return [Button(_("Show my hand"), "ui/lock", theme.TEAL, self._unveil)]
+            return [Button(_("Show my hand"), "ui/lock", theme.TEAL, self._unveil, Nav.EXTRA)]
         return self.choosing.buttons() if self.choosing else []
 
     def draw(self, canvas: Canvas, now: float) -> None:
@@ -130,6 +140,7 @@ class MonstersTable(Table):
         # The others want to watch the fight, so the hand is put away first.
         self._unveiled &= self.match.phase is Phase.ANSWER
         self._watch()
+        self._refresh()
         self.act(Confirm(self.match.active, plays))
 
     def announce(self) -> None:
@@ -154,33 +165,41 @@ class MonstersTable(Table):
             self.app.sound.play("flip")
 
     @property
-    def _secret(self) -> bool:
-        return not self._open_hands and sum(player.human for player in self.players) > 1
+    def _people(self) -> list[int]:
+        return [seat for seat, player in enumerate(self.players) if player.human]
+
+    @property
+    def _served(self) -> list[Player]:
+        """Anyone at the table may hurry it along, but only the active seat may play."""
+        seats = self._people if self.step is Step.WATCH else [self.match.active]
+        return [self.players[seat] for seat in seats]
+
+    @property
+    def _desk_serves(self) -> bool:
+        """Whether the mouse and the menu keys count. They mustn't play for someone who is across the room."""
+        return len(self._people) < 2 or any(player.kind in KEY_SETS for player in self._served)
 
     @property
     def _device(self) -> str | None:
         """Whose buttons the hints name."""
         player = self.players[self.match.active]
         person = player if player.human else next((other for other in self.players if other.human), None)
-        return self._borrowed or (person.device if person else None)
+        return KEYBOARD if self._menu_keys else person.device if person else None
 
     def _nav_of(self, press: Press) -> Nav | None:
-        """Another seat's controls can only skip. The mouse and spare devices serve whoever is to play."""
-        player = self.players[self.match.active]
-        if player.human and press.device == player.device:
-            self._borrowed = ""
+        if any(press.device == player.device for player in self._served):
+            self._menu_keys = False
             return press.own_nav
         menu_key = press.code in MENU_KEYS and press.device not in self.app.input.pads.plugged
-        if not menu_key and any(press.device == other.device for other in self.players):
-            return press.own_nav if self.step is Step.WATCH else None
-        if press.device != MOUSE and press.nav:
-            self._borrowed = KEYBOARD if menu_key else press.device
-        return press.nav
+        if (menu_key or press.device == MOUSE) and self._desk_serves:
+            self._menu_keys |= menu_key
+            return press.nav
+        return None if self._people else press.nav
 
     def _cursor(self) -> Cursor:
-        only = self.choosing.stops() if self.choosing else []
+        only = self.choosing.stops() if self.choosing else [MAIN] * (self.step is Step.CURTAIN)
         cursor = Cursor(self.board.layout, len(self.buttons()), only)
-        return cursor if only else cursor.roam(self.board.sketch, self._open_hands)
+        return cursor if only else cursor.roam(self.board.view)
 
     def _verb(self, stop: Stop) -> str:
         if stop.spot is Spot.BUTTON:
@@ -249,24 +268,21 @@ class MonstersTable(Table):
         self.board.sketch.focus, self._deaf_until = MAIN, self.clock + DEAF_MS
         if match.phase is Phase.FLIP:
             self.step = Step.FLIP
-            self._borrowed = "" if self._secret else self._borrowed
-        elif self._secret and not self._unveiled:
-            self.step = Step.CURTAIN
+            self._menu_keys &= len(self._people) == 1
+        elif self.watcher is None and not self._open_hands:
+            # The button that skips must never open a hand, so the cursor starts elsewhere.
+            self.step, self.board.sketch.focus = Step.CURTAIN, None
         else:
-            self.step = Step.CHOOSE
+            self.step, self._unveiled = Step.CHOOSE, True
             self.choosing = Choosing(match.view(match.active), self.board, self.app.sound, self.confirm)
         self._refresh()
 
     def _refresh(self) -> None:
-        humans = [seat for seat, player in enumerate(self.players) if player.human]
-        sketch = self.board.sketch
-        sketch.holder = humans[0] if len(humans) == 1 and not self._open_hands else None
-        sketch.face_up = self._unveiled or not self._secret
         if self.choosing:
             self.choosing.refresh()
         if self.step is not Step.WATCH:
             self.announce()
-        self.board.arrange(self.clock)
+        self.board.look(self.match.view(self.watcher), self.clock)
 
     def _run_bot(self) -> None:
         """It thinks while the table is still showing what came before."""

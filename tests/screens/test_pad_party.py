@@ -100,7 +100,7 @@ def test_a_match_of_pop_monsters_by_pad(game):
         if table.step is Step.CHOOSE and "Think again" in [button.label for button in table.buttons()]:
             pad.tap(game, "dpright", "a")
         elif game.scene is table:
-            pad.tap(game, "y" if table.step is Step.CHOOSE else "a")
+            pad.tap(game, "y" if table.step in (Step.CHOOSE, Step.CURTAIN) else "a")
     assert isinstance(game.scene, ResultsScreen)
     assert table.match.winners
     assert {event.seat for event in table.match.events if type(event).__name__ == "Turn"} == {0, 1}

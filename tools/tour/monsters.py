@@ -74,13 +74,13 @@ def _two_seats(game: Driver) -> Iterator[str]:
     tap(game, "f", "d", "f")
     yield "enough"
     game.press("e")
-    game.until(lambda: table.board.state.defence, stride=100)
+    game.until(lambda: table.board.view.defence, stride=100)
     game.run(1000, 100)
     yield "fight"
-    game.until(lambda: len(table.board.state.standing) == 1, stride=100)
+    game.until(lambda: len(table.board.view.standing) == 1, stride=100)
     game.run(700, 100)
     yield "knockout"
-    game.until(lambda: table.board.state.winners, stride=100)
+    game.until(lambda: table.board.view.winners, stride=100)
     game.run(700, 100)
     yield "win"
     keep_result(game.app, table.sitting)
@@ -103,7 +103,7 @@ def _four_seats(game: Driver) -> Iterator[str]:
     game.press("f")
     settle(game, table)
     yield "curtain"
-    tap(game, "f")
+    tap(game, "e")
     yield "Special"
     tap(game, "e")
     settle(game, table)

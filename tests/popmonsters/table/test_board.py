@@ -1,54 +1,99 @@
 import random
+from contextlib import ExitStack
+from dataclasses import replace
 from pathlib import Path
+from unittest.mock import patch
 
 import pygame
 import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+from msgspec import structs
 
 from gloobz.engine import art, typeset
 from gloobz.engine.canvas import Canvas
 from gloobz.engine.geometry import Box
-from gloobz.rules.chance import Chance
 from gloobz.rules.events import Turn
 from gloobz.rules.game import Setup
 from gloobz.rules.recording import Recording
 from gloobz.rules.seats import Level
 from gloobz.screens.replays.playback import Playback
+from gloobz.ui.party import players_of
 from popmonsters.bots import decide
 from popmonsters.cards import Kind, cards_of
+from popmonsters.effects import VERBS
 from popmonsters.events import Fight
 from popmonsters.game import GAME
 from popmonsters.sets import shipped_set
-from popmonsters.table import thinking
+from popmonsters.table import panels, thinking
+from popmonsters.table.board import DEAL_MS, MonstersBoard
 from popmonsters.table.faces import FULL, Face, draw_card, drawing_of
-from popmonsters.table.shown import follow
+from tests.popmonsters.builders import Scenario, biter, booster, effect, made_up_sets, start_of, zzz
 from tests.popmonsters.table.support import revealed, setup_of, shown
+from tools.tour.monsters import sit
 
 SHIPPED = cards_of(shipped_set(0).card + shipped_set(1).card)
 
 
-def position(state):
+def totals(game, board):
+    """The attack, the defence, the Monsters' Bites and the hands' sizes, as they are drawn."""
+    canvas = game.app.loop.canvas
+    drawn = {"draw_fight": [], "draw_seat": []}
+    with ExitStack() as stack, canvas.rehearsal():
+        for name, calls in drawn.items():
+            stack.enter_context(patch.object(panels, name, lambda *args, calls=calls: calls.append(args)))
+        board.draw(canvas, 1e9)
     return (
-        state.deck,
-        state.hands,
-        state.monsters,
-        state.special,
-        state.discard,
-        state.standing,
-        state.winners,
+        next((call[2:4] for call in drawn["draw_fight"]), None),
+        [board.layout.places[monster.card].face.bite for monster in board.view.monsters],
+        [len(call[3].hand) for call in drawn["draw_seat"]],
     )
 
 
-@pytest.mark.parametrize("seats", [2, 3, 4])
-def test_the_shown_position_follows_from_the_events_alone(seats):
-    for seed in range(40):
-        match = GAME.new_match(Setup(seats=("bot:random",) * seats, seed=seed))
-        state = match.state.trial(Chance(0, ""))
-        while not match.over:
-            for event in match.apply(decide(match.view(match.active), Level.RANDOM, seed)):
-                if isinstance(event, Fight):
-                    assert (state.attack, state.defence) == (event.attack, event.defence)
-                follow(state, event)
-            assert position(state) == position(match.state)
+def watched(game, match, seat):
+    table = game.app.maps.get(GAME, "")
+    return MonstersBoard(game.app, match.view(seat), match.history(seat), players_of(match.start), table)
+
+
+@settings(max_examples=8, suppress_health_check=list(HealthCheck))
+@given(made_up_sets(), st.integers(2, 4), st.sampled_from([None, 0]), st.integers(0, 99))
+def test_the_table_shows_what_the_rules_give_for_any_set(game, entries, seats, seat, seed):
+    match = GAME.match(start_of(entries, seats, seed))
+    board = watched(game, match, seat)
+    while not match.over:
+        events = match.apply(decide(match.view(match.active), Level.RANDOM, seed))
+        for event, view in match.updates(events, seat):
+            board.show(event, view, board.free_at + DEAL_MS)
+            board.update(board.free_at)
+            if isinstance(event, Fight):
+                assert totals(game, board)[0] == (event.attack, event.defence)
+        state = match.state
+        assert totals(game, board) == (
+            (state.attack, state.defence) if state.attacked else None,
+            [monster.bite for monster in state.monsters],
+            [len(hand) for hand in state.hands],
+        )
+
+
+def test_a_verb_that_the_table_has_never_heard_of_shows_rightly(game, monkeypatch):
+    def leech(state, source, amount, target):
+        monster = state.monster(target)
+        state.defence += monster.bite
+        state.change(monster, by=-monster.bite)
+
+    verb = replace(VERBS["scare"], rule=leech, wording=lambda amount: "Take a Monster's Bite.")
+    monkeypatch.setitem(VERBS, "leech", verb)
+    monster, card = biter(2), booster(effect("leech"))
+    match = Scenario([monster, zzz(1)], [card], [])
+    match.start = structs.replace(match.start, seats=("keys1", "bot:easy"))
+    match.flip()
+    table = sit(game, match)
+    game.press("f")
+    assert totals(game, table.board)[:2] == ((0, 2), [0])
+    game.press("e")
+    game.until(lambda: table.board.view.defence)
+    assert totals(game, table.board) == ((0, 2), [0], [0, 0])
+    assert "Take a Monster's Bite." in game.texts()
 
 
 def test_a_replay_shows_every_event_to_the_end(game):
@@ -59,8 +104,8 @@ def test_a_replay_shows_every_event_to_the_end(game):
     while not playback.ended:
         playback.play(700)
         playback.draw(game.app.loop.canvas, 0)
-        seats.add(playback.board.state.seat)
-    assert position(playback.board.state) == position(match.state)
+        seats.add(playback.board.view.active)
+    assert playback.board.view == match.view(playback.board.view.seat)
     assert seats == {0, 1, 2}
     assert playback.time > 1000 * sum(isinstance(event, Turn) for event in match.events)
 
@@ -80,7 +125,7 @@ def test_any_presses_and_clicks_keep_the_table_true(game, tmp_path, seats, huge)
             game.click((chance.uniform(0, 1560), chance.uniform(120, 1000)))
         game.run(100, 100)
         if not table.board.busy(table.clock):
-            assert position(table.board.state) == position(table.match.state)
+            assert table.board.view == table.match.view(table.watcher)
     assert sum(isinstance(event, Turn) for event in table.match.events) > 2
 
 
