@@ -52,7 +52,7 @@ STAND_INS = {
     "Woken up": ("Put back to sleep", "Nothing has happened", "No effect"),
 }
 BANNERS = (
-    *("gloobz/engine/sound.py", "First to {target} wins", "{name} calls", "Out of lives", "That's all for"),
+    *("assets/sound/sounds.toml", "First to {target} wins", "{name} calls", "Out of lives", "That's all for"),
     *("Now race for", "Welcome to", "You are ready"),
 )
 MONSTER_BANNERS = ("popmonsters/table/beats.py", "popmonsters/table/choosing.py", "popmonsters/effects.py")
