@@ -6,7 +6,7 @@ from gloobz.rules.chance import Chance
 from gloobz.rules.seats import Level
 from popmonsters import turn
 from popmonsters.events import Action, Confirm, Flip, Play
-from popmonsters.scorer import SHREWD, THRIFTY, Plays, Scorer, Taste, Thought, at_once
+from popmonsters.scorer import SHREWD, THRIFTY, Plays, Scorer, Taste, Thought, at_once, peek_first
 from popmonsters.search import search
 from popmonsters.state import Phase
 from popmonsters.view import View
@@ -36,17 +36,18 @@ def decide(view: View, level: Level, seed: int) -> Action:
 
 def hint(view: View) -> Plays:
     """The plays that the hard bot considers first. None if that is best, or if the fight can't be won."""
-    return at_once(_best(view, SHREWD))
+    return peek_first(view.drafted(), at_once(_best(view, SHREWD)))
 
 
 def can_survive(view: View) -> bool:
     """Whether the hand holds a way through this turn."""
-    return view.preview(hint(view)).survives
+    return view.preview(at_once(_best(view, SHREWD))).survives
 
 
 def throws_away_fight(view: View, plays: Sequence[Play]) -> bool:
     """Whether these plays lose a fight that could be won."""
-    return not view.preview(plays).survives and can_survive(view)
+    preview = view.preview(plays)
+    return not preview.survives and not preview.looking and can_survive(view)
 
 
 def _best(view: View, taste: Taste) -> Thought[Plays]:

@@ -44,6 +44,14 @@ class Kind(StrEnum):
     BOOSTER = "booster"
 
 
+class When(StrEnum):
+    """A later moment for a Monster's effect than its reveal."""
+
+    WOKEN = "woken"
+    DEFEATED = "defeated"
+    ASLEEP = "asleep"
+
+
 DECK_KINDS = frozenset((Kind.ZZZ, Kind.BITE, Kind.SPECIAL))
 
 
@@ -53,6 +61,7 @@ class Effect(Struct, frozen=True, omit_defaults=True):
     verb: str
     amount: Annotated[int, Meta(ge=1, le=MOST_BITE)] = 1
     card: CardName | None = None
+    when: When | None = None
 
 
 class Entry(Struct, frozen=True, omit_defaults=True):

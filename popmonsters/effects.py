@@ -1,44 +1,34 @@
 """The vocabulary of effects. One decorated function is all of a verb: its rule, targets and wording.
 
-The reader, the card text and the bots take everything from `VERBS`. No verb adds to the Monster deck,
-and every turn takes a card from it, so no set can make a match go on for ever.
+The reader, the card text and the bots take everything from `VERBS`. No verb adds to the Monster deck, a turn
+takes a card from it unless an attack was passed on, and a seat passes each attack once: so every match ends.
 """
-
-from collections.abc import Callable
-from dataclasses import dataclass
 
 from gloobz.language import _, ngettext
 from gloobz.rules.reading import plain_word
-from popmonsters.cards import Card, Effect, Kind
-from popmonsters.events import Aim, Cast
+from popmonsters.cards import Effect, Kind
+from popmonsters.events import Aim, Peek
 from popmonsters.state import State, without
+from popmonsters.vocabulary import (
+    VERBS,
+    Rule,
+    Targets,
+    Verb,
+    Wording,
+    aim_of,
+    effect_text,
+    effects_text,
+    resolve,
+    rules_text,
+    targets_of,
+    verb,
+)
 
-# The state, the id of the card that carries the effect, its amount, and its target (-1 if it takes none).
-Rule = Callable[[State, int, int, int], None]
-# Must depend on nothing hidden or random: players choose targets before anything is resolved.
-Targets = Callable[[State, Effect], list[int]]
-# Gives the sentence for an amount. A verb takes `amount` or `card` only if its sentence shows it.
-Wording = Callable[[int], str]
-
-
-@dataclass(frozen=True, slots=True)
-class Verb:
-    rule: Rule
-    aim: Aim
-    wording: Wording
-    targets: Targets | None
-    takes: str
-
-
-VERBS: dict[str, Verb] = {}
-
-
-def verb(aim: Aim, wording: Wording, targets: Targets | None = None, takes: str = "amount") -> Callable[[Rule], Rule]:
-    def register(rule: Rule) -> Rule:
-        VERBS[rule.__name__] = Verb(rule, aim, wording, targets, takes)
-        return rule
-
-    return register
+# Import these from here, so that the verbs are there too.
+__all__ = [
+    "VERBS", "Rule", "Targets", "Verb", "Wording", "aim_of", "effect_text", "effects_text", "resolve", "rules_text",
+    "targets_of", "verb",
+]  # fmt: skip
 
 
 def _monsters(state: State, effect: Effect) -> list[int]:
@@ -58,9 +48,7 @@ def _fighters(state: State, effect: Effect) -> list[int]:
 
 
 def _rivals(state: State, effect: Effect) -> list[int]:
-    """In order of play, so that a bot's ties don't always fall on the first seat."""
-    place = state.standing.index(state.seat)
-    return [*state.standing[place + 1 :], *state.standing[:place]]
+    return state.rivals
 
 
 def _named_special(state: State, effect: Effect) -> list[int]:
@@ -167,60 +155,66 @@ def recover(state: State, source: int, amount: int, target: int) -> None:
     state.give(state.seat, buddies)
 
 
-def aim_of(card: Card) -> Aim | None:
-    """What the card's target is, or None if it takes none. A card has one target for all its effects."""
-    for effect in card.effects:
-        if VERBS[effect.verb].targets:
-            return VERBS[effect.verb].aim
-    return None
+@verb(Aim.HAND, lambda n: ngettext("Draw {amount} card.", "Draw {amount} cards.", n))
+def draw(state: State, source: int, amount: int, target: int) -> None:
+    state.draw(amount)
 
 
-def targets_of(state: State, card: Card) -> list[int | None]:
-    """The targets that the card's effects could take now, or [None] if they work without one."""
-    found: list[int | None] = []
-    untargeted = False
-    for effect in card.effects:
-        targets = VERBS[effect.verb].targets
-        if targets:
-            found += [target for target in targets(state, effect) if target not in found]
-        else:
-            untargeted = True
-    return found or ([None] if untargeted else [])
+@verb(Aim.RIVAL, lambda n: _("Swap your weakest card with a rival."), _rivals, takes="")
+def swap(state: State, source: int, amount: int, target: int) -> None:
+    seat = state.seat
+    if state.hands[seat] and state.hands[target]:
+        weakest = (min(state.hands[seat], key=lambda card: state.cards[card].bite),)
+        state.give(seat, state.pull(target, 1), target)
+        state.set_hand(seat, without(state.hands[seat], weakest))
+        state.give(target, weakest, seat)
 
 
-def resolve(state: State, source: int, target: int | None = None) -> None:
-    """Apply a card's effects in order. One that doesn't fit the target does nothing."""
-    card = state.cards[source]
-    for effect in card.effects:
-        found = VERBS[effect.verb]
-        if found.targets and target not in found.targets(state, effect):
-            continue
+@verb(Aim.DECK, lambda n: ngettext("Peek at the next card.", "Peek at the next {amount} cards.", n))
+def peek(state: State, source: int, amount: int, target: int) -> None:
+    seat, seen = state.seat, state.deck[::-1][:amount]
+    if len(seen) > len(state.top(seat)):
+        state.peeked = (*state.peeked[:seat], seen, *state.peeked[seat + 1 :])
+        state.looking = True
         if state.log is not None:
-            aimed = target if found.targets else None
-            state.log.append(Cast(state.seat, card.name, source, effect.verb, effect.amount, found.aim, aimed))
-        found.rule(state, source, effect.amount, -1 if target is None else target)
-        if state.log and isinstance(state.log[-1], Cast):
-            # The rule logged nothing, so the cast is logged afresh to carry what it changed.
-            state.log.append(state.log.pop())
+            state.log.append(Peek(seat, state.names(seen), seen))
 
 
-def effects_text(card: Card) -> str:
-    """The card's effects alone, a sentence each."""
-    return " ".join(
-        VERBS[effect.verb].wording(effect.amount).format(amount=effect.amount, card=effect.card)
-        for effect in card.effects
-    )
+@verb(Aim.DECK, lambda n: _("Shuffle the deck."), takes="")
+def shuffle(state: State, source: int, amount: int, target: int) -> None:
+    if len(state.deck) > 1:
+        state.deck = tuple(state.chance.shuffled(state.deck))
+        state.peeked = ((),) * len(state.peeked)
 
 
-def rules_text(card: Card) -> str:
-    """What is printed on a card, in the current language."""
-    effects = effects_text(card)
-    if effects and card.kind is Kind.BUDDY:
-        text = _("Bite {bite}, and:\n{effects}") if card.both else _("Bite {bite}, or:\n{effects}")
-        return text.format(bite=card.bite, effects=effects)
-    plain = {
-        Kind.ZZZ: _("Sleeps until a Bite wakes it."),
-        Kind.BITE: _("Attacks and wakes all sleepers."),
-        Kind.BUDDY: _("Fights with {bite} Bite.").format(bite=card.bite),
-    }
-    return effects or plain.get(card.kind, _("No effect."))
+@verb(Aim.TURN, lambda n: _("Skip your next turn."), takes="")
+def skip(state: State, source: int, amount: int, target: int) -> None:
+    if state.deck:
+        state.skipping += (state.seat,)
+
+
+@verb(Aim.TURN, lambda n: _("Pass the attack on."), takes="")
+def redirect(state: State, source: int, amount: int, target: int) -> None:
+    if state.attacked and state.seat not in state.passers:
+        state.passing = True
+
+
+@verb(
+    Aim.TURN,
+    lambda n: ngettext(
+        "Reveal again: survive to draw {amount} card.", "Reveal again: survive to draw {amount} cards.", n
+    ),
+)
+def dare(state: State, source: int, amount: int, target: int) -> None:
+    if len(state.deck) > len(state.dares):
+        state.dares += (amount,)
+
+
+@verb(Aim.SELF, lambda n: _("It gets +{amount} Bite."))
+def grow(state: State, source: int, amount: int, target: int) -> None:
+    state.change(state.monster(source), by=amount)
+
+
+@verb(Aim.SELF, lambda n: _("It gets −{amount} Bite."))
+def shrink(state: State, source: int, amount: int, target: int) -> None:
+    state.change(state.monster(source), by=-amount)

@@ -1,6 +1,6 @@
 """The actions and events of a match. Cards go by name for readers and by id for the table.
 
-Only `Deal` and a secret `Take` hold what some seat may not know.
+Only `Deal`, `Peek` and a secret `Take` hold what some seat may not know.
 """
 
 from enum import StrEnum
@@ -9,7 +9,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from gloobz.rules.events import Event, Seat, Start
-from popmonsters.cards import MOST_CARDS, Entries, Kind
+from popmonsters.cards import MOST_CARDS, Entries, Kind, When
 
 
 class Use(StrEnum):
@@ -28,6 +28,11 @@ class Aim(StrEnum):
     MONSTERS = "monsters"
     DEFENCE = "defence"
     HAND = "hand"
+    # The Monster that carries the effect.
+    SELF = "self"
+    DECK = "deck"
+    # Who reveals or fights next.
+    TURN = "turn"
 
 
 class Reason(StrEnum):
@@ -95,6 +100,7 @@ class Cast(Event, tag="effect", frozen=True):
     amount: int
     aim: Aim
     target: int | None = None
+    when: When | None = None
 
 
 class Change(Event, tag="change", frozen=True):
@@ -108,19 +114,21 @@ class Change(Event, tag="change", frozen=True):
 
 
 class Take(Event, tag="take", frozen=True):
-    """A card joins a hand: secretly from the giver's hand, or with no giver, from the discard pile."""
+    """A card joins a hand: secretly from the giver's hand or the spare cards, or else from the discard pile."""
 
     seat: Seat
     card: str
     id: int
     giver: Seat | None = None
+    spare: bool = False
 
 
 class HiddenTake(Event, tag="hidden-take", frozen=True):
     """A secret `Take` as the other seats learn of it. No recording holds one."""
 
     seat: Seat
-    giver: Seat
+    # None for a spare card.
+    giver: Seat | None
 
 
 class Discard(Event, tag="discard", frozen=True):
@@ -129,6 +137,35 @@ class Discard(Event, tag="discard", frozen=True):
     cards: tuple[str, ...]
     ids: tuple[int, ...]
     seat: Seat | None = None
+
+
+class Peek(Event, tag="peek", frozen=True):
+    """What one seat alone sees of the Monster deck, from the top."""
+
+    seat: Seat
+    cards: tuple[str, ...]
+    ids: tuple[int, ...]
+
+
+class Skip(Event, tag="skip", frozen=True):
+    """A seat's turn goes by."""
+
+    seat: Seat
+
+
+class Redirect(Event, tag="redirect", frozen=True):
+    """The attackers go on to a rival, whose next turn is that fight, with no reveal."""
+
+    seat: Seat
+    to: Seat
+    attack: int
+
+
+class Reward(Event, tag="reward", frozen=True):
+    """A seat has survived its dare. The cards that it draws follow."""
+
+    seat: Seat
+    amount: int
 
 
 class Fight(Event, tag="fight", frozen=True):
@@ -149,5 +186,5 @@ class End(Event, tag="end", frozen=True):
 
 EVENTS: tuple[type[Event], ...] = (
     *(MonstersStart, Deal, Reveal, Wake, Confirm, Played, Cast),
-    *(Change, Take, Discard, Fight, Knockout, End),
+    *(Change, Take, Discard, Peek, Skip, Redirect, Reward, Fight, Knockout, End),
 )

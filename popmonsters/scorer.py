@@ -8,6 +8,7 @@ from popmonsters import turn
 from popmonsters.cards import Card, Kind
 from popmonsters.effects import resolve
 from popmonsters.events import Play, Use
+from popmonsters.outlook import Outlook, fight_cost
 from popmonsters.state import Phase, State
 
 
@@ -18,21 +19,23 @@ class Taste(NamedTuple):
     bite: float
     booster: float
     rival_card: float
-    # A point of Bite left asleep for the others, and the same when the next card is likely to wake it.
+    # A point of Bite left asleep for the others, for one who doesn't count the deck. With 0, it is counted.
     threat: float
-    near_threat: float
 
     def cost(self, card: Card) -> float:
         return self.booster if card.kind is Kind.BOOSTER else self.buddy + self.bite * card.bite
 
 
 # Spends as little Bite as it can and makes trouble for the next seat. Doesn't count the deck.
-THRIFTY = Taste(buddy=0.1, bite=0.3, booster=0.8, rival_card=0.7, threat=0.3, near_threat=0.3)
-# Knows that the most cards win, and feeds a sleeper only when the odds are good.
-SHREWD = Taste(buddy=1.0, bite=0.05, booster=1.1, rival_card=0.9, threat=0.0, near_threat=0.2)
+THRIFTY = Taste(buddy=0.1, bite=0.3, booster=0.8, rival_card=0.7, threat=0.3)
+# Knows that the most cards win, and weighs who is likely to meet the next attack.
+SHREWD = Taste(buddy=1.0, bite=0.05, booster=1.1, rival_card=0.9, threat=0.0)
 
 # A card gained or lost at random.
 UNKNOWN_CARD = 1.2
+# A card peeked at; and a turn skipped, to one who doesn't count the deck.
+PEEKED_CARD = 0.05
+SKIPPED_TURN = 0.5
 # A point of attack not yet met, when ranking unfinished defences.
 SHORTFALL_COST = 0.6
 
@@ -65,12 +68,6 @@ class Plan(NamedTuple):
     state: State
 
 
-def attack_likely(state: State) -> bool:
-    """Whether the next card is at least as likely to be a Bite as not."""
-    cards = state.cards
-    return 2 * [cards[card].kind for card in state.deck].count(Kind.BITE) >= len(state.deck) > 0
-
-
 class Scorer:
     """Judges plays from one position. It counts hidden cards and never looks at them."""
 
@@ -78,7 +75,8 @@ class Scorer:
         self._taste = taste
         self._root = state
         self._scratch = scratch
-        self._threat = taste.near_threat if attack_likely(state) else taste.threat
+        self._outlook = None if taste.threat else Outlook(state)
+        self._rivals = state.rivals
         self.nothing = self._judge((), state)
 
     def steps(self, plan: Plan, *, effects_only: bool = False) -> list[Plan]:
@@ -157,12 +155,38 @@ class Scorer:
                 attack += monster.bite
             else:
                 asleep += monster.bite
-        sizes = list(map(len, after.hands))
-        score = UNKNOWN_CARD * (sizes.pop(after.seat) + len(plays)) + self._threat * asleep
+        sizes = [len(after.hands[seat]) for seat in self._rivals]
+        score = UNKNOWN_CARD * (len(after.hands[after.seat]) + len(plays)) + self._ahead(after, asleep)
         score -= self._taste.rival_card * (max(sizes) + sum(sizes) / len(sizes)) / 2
+        if after.passing:
+            score += self._taste.rival_card * fight_cost(attack) / len(sizes)
+            attack = 0
         for play in plays:
             score -= self._taste.cost(state.cards[play.card])
         return Plan(score, max(0, attack - after.defence), plays, state)
+
+    def _ahead(self, state: State, asleep: int) -> float:
+        """What the plays are worth to the turns that follow."""
+        dares = () if state.passing else state.dares
+        worth = UNKNOWN_CARD * sum(dares)
+        if self._outlook:
+            return (
+                worth + self._outlook.worth(state, asleep) + PEEKED_CARD * len(state.peeked[state.seat]) * state.looking
+            )
+        threat = self._taste.threat * asleep
+        return worth + threat + (SKIPPED_TURN + threat) * (state.skipping.count(state.seat) - len(dares))
+
+
+def peek_first(state: State, plays: Plays) -> Plays:
+    """Just the play that peeks, if one can go first: the rest are better chosen after the look."""
+    if len(plays) > 1:
+        for play in plays:
+            if play in turn.options(state, play.card):
+                after = state.trial(state.chance)
+                turn.lay(after, play)
+                if after.looking and state.phase is Phase.PLAY:
+                    return (play,)
+    return plays
 
 
 def _strongest_targets(state: State, options: list[Play]) -> list[Play]:

@@ -2,10 +2,11 @@
 
 from gloobz.rules.chance import Chance
 from popmonsters import turn
+from popmonsters.cards import Kind
 from popmonsters.effects import aim_of
 from popmonsters.events import Aim, Play
-from popmonsters.scorer import SHREWD, THRIFTY, Plan, Plays, Scorer, Taste, Thought, at_once, attack_likely
-from popmonsters.state import Phase, State
+from popmonsters.scorer import SHREWD, THRIFTY, Plan, Plays, Scorer, Taste, Thought, at_once, peek_first
+from popmonsters.state import Phase, State, without
 from popmonsters.view import View
 
 PLAYOUTS = 200
@@ -23,10 +24,11 @@ HELD_WORTH = 0.03
 
 def search(view: View, chance: Chance, playouts: int = PLAYOUTS) -> Thought[Plays]:
     """The best plays by sequential halving. Yields after each playout."""
-    scorer = Scorer(view.drafted(), SHREWD, chance)
+    root = view.drafted()
+    scorer = Scorer(root, SHREWD, chance)
     if max(view.hand_sizes) > LARGEST_SEARCHED_HAND:
         return (yield from scorer.best())
-    plans = yield from _candidates(scorer)
+    plans = yield from _candidates(scorer, root)
     totals = dict.fromkeys(plans, 0.0)
     habits = Habits(chance)
     rounds = (len(plans) - 1).bit_length()
@@ -43,31 +45,36 @@ def search(view: View, chance: Chance, playouts: int = PLAYOUTS) -> Thought[Play
     return plans[0]
 
 
-def _candidates(scorer: Scorer) -> Thought[list[Plays]]:
+def _candidates(scorer: Scorer, root: State) -> Thought[list[Plays]]:
     """The scorer's own choice first, then other defences, and the best defence with one more effect."""
     defences = yield from scorer.defences()
     if not defences:
         return [()]
     first = yield from scorer.improved(defences[0])
-    extras = [plan for plan in scorer.steps(defences[0], effects_only=True) if _adds(plan, defences[0])]
+    extras = [
+        plan
+        for base in (defences[0], first)
+        for plan in scorer.steps(base, effects_only=True)
+        if not plan.shortfall and _effect_of(plan, root) != _effect_of(base, root)
+    ]
     plans = [first, *sorted([*defences[:MOST_CANDIDATES], *extras], key=lambda plan: -plan.score)]
     # Plans that leave the same table and the same hands are one plan.
     distinct: dict[object, Plays] = {}
     for plan in plans:
-        distinct.setdefault((_effect_of(plan), plan.state.playable), plan.plays)
-    return list(distinct.values())[:MOST_CANDIDATES]
+        distinct.setdefault((_effect_of(plan, root), plan.state.playable), peek_first(root, plan.plays))
+    return list(dict.fromkeys(distinct.values()))[:MOST_CANDIDATES]
 
 
-def _effect_of(plan: Plan) -> object:
+def _effect_of(plan: Plan, root: State) -> object:
     """What a plan leaves behind it, apart from the cards that it spends."""
     state = plan.state
     sizes = [len(hand) for hand in state.hands]
     sizes[state.seat] += len(plan.plays)
-    return tuple(sorted(m.bite for m in state.monsters if not m.awake)), state.special, tuple(sizes)
-
-
-def _adds(plan: Plan, base: Plan) -> bool:
-    return not plan.shortfall and _effect_of(plan) != _effect_of(base)
+    asleep = sorted(m.bite for m in state.monsters if not m.awake)
+    gained = len(without(state.hands[state.seat], root.playable))
+    passed = sum(m.bite for m in state.monsters) if state.passing else None
+    ahead = (state.deck is root.deck, state.looking, state.skipping, state.dares, passed)
+    return *asleep, state.special, *sizes, gained, ahead
 
 
 class Habits:
@@ -94,15 +101,28 @@ class Habits:
             state.standing,
             state.seat,
             any(sizes) and sizes.index(max(sizes)),
-            taste.near_threat != taste.threat and attack_likely(state),
+            state.skipping,
+            state.dares,
+            state.passing,
+            state.passers,
+            taste.threat or _prospects(state),
         )
         if position not in self._plays:
-            self._plays[position] = at_once(Scorer(state, taste, self._scratch).best(1)), ids
+            best = at_once(Scorer(state, taste, self._scratch).best(1))
+            self._plays[position] = peek_first(state.trial(self._scratch), best), ids
         plays, ids_then = self._plays[position]
+        turn.commit(state, plays)
         for play in plays:
             if play.target in ids_then and aim_of(state.cards[play.card]) is Aim.MONSTER:
                 play = Play(play.card, play.use, ids[ids_then.index(play.target)])
             turn.lay(state, play)
+
+
+def _prospects(state: State) -> object:
+    """Roughly what the seat expects of the deck."""
+    kinds = [state.cards[card].kind is Kind.BITE for card in state.deck]
+    known = len(state.top(state.seat))
+    return len(kinds), sum(kinds), *kinds[len(kinds) - known :]
 
 
 def _play_out(state: State, plays: Plays, habits: Habits) -> float:

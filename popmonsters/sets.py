@@ -15,15 +15,15 @@ from gloobz.paths import ASSETS
 from gloobz.rules.errors import BadInput, quoted, unknown
 from gloobz.rules.reading import plain_word, read_toml
 from gloobz.rules.typed import MOST_MISTAKES, convert
-from popmonsters.cards import LONGEST_CARD_NAME, MOST_CARDS, Effect, Entries, Entry, Type
+from popmonsters.cards import LONGEST_CARD_NAME, MOST_CARDS, Effect, Entries, Entry, Type, When
 from popmonsters.effects import VERBS
+from popmonsters.events import Aim
 from popmonsters.pictures import is_there, naming_mistake
 
 SET_FORMAT = 1
 LONGEST_SET_NAME = 100
-SHIPPED: tuple[Path, ...] = (
-    ASSETS / "cards/monsters/candy-zombies.toml",
-    ASSETS / "cards/monsters/frozen-frights.toml",
+SHIPPED = tuple(
+    ASSETS / f"cards/monsters/{name}.toml" for name in ("candy-zombies", "frozen-frights", "uprising", "carnival")
 )
 
 
@@ -42,7 +42,7 @@ def read_set(path: Path) -> CardSet:
 
 @cache
 def shipped_set(number: int) -> CardSet:
-    """The first (0) or second (1) set."""
+    """The set at this place in `SHIPPED`, where the two starter sets come first."""
     return read_set(SHIPPED[number])
 
 
@@ -187,6 +187,10 @@ def _effect_mistakes(effect: Effect, entry: Entry) -> Iterator[str]:
     if verb.targets and entry.type in (Type.MONSTER, Type.SPECIAL):
         usable = ", ".join(name for name, other in VERBS.items() if not other.targets)
         yield f"{effect.verb!r} needs a player to choose its target; on a {entry.type.title()}, use {usable}"
+    if effect.when and entry.type is not Type.MONSTER:
+        yield "only a Monster's effect has a 'when'"
+    if verb.aim is Aim.SELF and (entry.type is not Type.MONSTER or effect.when is When.DEFEATED):
+        yield f"{effect.verb!r} changes the card that carries it, which must be a Monster still in play"
     if verb.takes != "amount" and effect.amount != 1:
         yield f"{effect.verb!r} takes no 'amount'"
     if verb.takes != "card":

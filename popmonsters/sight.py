@@ -11,8 +11,12 @@ from popmonsters.events import (
     Fight,
     HiddenTake,
     Knockout,
+    Peek,
     Played,
+    Redirect,
     Reveal,
+    Reward,
+    Skip,
     Take,
     Wake,
 )
@@ -21,16 +25,19 @@ from popmonsters.view import View
 
 PUBLIC: tuple[type[Event], ...] = (
     *SHARED_EVENTS,
-    *(Reveal, Wake, Confirm, Played, Cast, Change, Discard, Fight, Knockout, End),
+    *(Reveal, Wake, Confirm, Played, Cast, Change, Discard, Skip, Redirect, Reward, Fight, Knockout, End),
 )
 
 
 def told(event: Event, seat: int | None, open_hands: bool) -> Event | None:
     """The event as this seat learns of it, if it does."""
     if isinstance(event, Take):
-        if open_hands or event.giver is None or seat in (event.giver, event.seat):
+        face_up = open_hands or (event.giver is None and not event.spare)
+        if face_up or (seat is not None and seat in (event.giver, event.seat)):
             return event
         return HiddenTake(event.seat, event.giver)
+    if isinstance(event, Peek):
+        return event if seat == event.seat else None
     return event if isinstance(event, PUBLIC) else None
 
 
@@ -50,17 +57,26 @@ def view_of(state: State, seat: int | None, open_hands: bool) -> View:
         active=state.seat,
         phase=state.phase,
         standing=state.standing,
+        teams=state.teams,
         hand=() if seat is None else hands[seat],
         hand_sizes=tuple(map(len, hands)),
         known=known,
         deck=tuple(sorted(state.deck)),
         unseen=tuple(n for n, card in enumerate(state.cards) if n not in seen and card.kind not in DECK_KINDS),
+        spare_size=len(state.spare),
+        top=() if seat is None else state.top(seat),
+        top_sizes=tuple(len(state.top(holder)) for holder in range(len(hands))),
+        skipping=state.skipping,
         monsters=state.monsters,
         special=state.special,
         attacked=state.attacked,
         played=state.played,
         fighters=state.fighters,
         defence=state.defence,
+        passing=state.passing,
+        passers=state.passers,
+        dares=state.dares,
+        reward=state.reward,
         discard=state.discard,
         winners=state.winners,
     )

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from gloobz.rules.chance import Chance
 from gloobz.rules.events import Event
-from popmonsters.cards import Card
+from popmonsters.cards import DECK_KINDS, Card
 from popmonsters.events import Change, Discard, Take
 
 Ids = tuple[int, ...]
@@ -51,7 +51,15 @@ class State(Struct, kw_only=True):
     # Each sorted by id, so that its order gives nothing away.
     hands: tuple[Ids, ...]
     standing: Ids
+    # Each seat's team. Without partners, each is in its own.
+    teams: Ids
     seat: int
+    # Buddies and Boosters that were left out of the deal, face down.
+    spare: Ids = ()
+    # Per seat, the cards that it has peeked at since the last shuffle.
+    peeked: tuple[Ids, ...]
+    # A seat for each turn that it is yet to skip.
+    skipping: Ids = ()
     phase: Phase = Phase.FLIP
     monsters: tuple[Monster, ...] = ()
     discard: Ids = ()
@@ -65,6 +73,14 @@ class State(Struct, kw_only=True):
     played: Ids = ()
     fighters: Ids = ()
     defence: int = 0
+    # The seat has just peeked, and so gets to play on.
+    looking: bool = False
+    # Whether this attack is to be passed on, and the seats that have passed it already.
+    passing: bool = False
+    passers: Ids = ()
+    # The reward of each further turn that the seat has dared, and that of this turn.
+    dares: Ids = ()
+    reward: int = 0
     winners: Ids = ()
     # Per viewer, the cards whose holder it has seen. Kept up only along with the log.
     followed: tuple[frozenset[int], ...] = ()
@@ -78,7 +94,8 @@ class State(Struct, kw_only=True):
 
     @property
     def attack(self) -> int:
-        return sum([monster.bite for monster in self.monsters if monster.awake])
+        """The Bite that the seat has to meet."""
+        return 0 if self.passing else sum([monster.bite for monster in self.monsters if monster.awake])
 
     @property
     def next_seat(self) -> int:
@@ -86,6 +103,16 @@ class State(Struct, kw_only=True):
             if seat > self.seat:
                 return seat
         return self.standing[0]
+
+    @property
+    def rivals(self) -> list[int]:
+        """In order of play, so that a bot's ties don't always fall on the first seat."""
+        teams, place = self.teams, self.standing.index(self.seat)
+        return [seat for seat in self.standing[place:] + self.standing[:place] if teams[seat] != teams[self.seat]]
+
+    def top(self, seat: int) -> Ids:
+        """The cards that a seat knows to come next, from the top."""
+        return tuple([card for card in self.peeked[seat] if card in self.deck])
 
     def names(self, ids: Iterable[int]) -> tuple[str, ...]:
         return tuple(self.cards[card].name for card in ids)
@@ -125,6 +152,23 @@ class State(Struct, kw_only=True):
             cards.union(ids) if giver is None or viewer in (giver, seat) else cards.difference(self.hands[giver], ids)
             for viewer, cards in enumerate(self.followed)
         )
+
+    def draw(self, count: int) -> None:
+        """Give the seat spare cards at random, and once those are gone, discarded Buddies and Boosters."""
+        for _ in range(count):
+            if self.spare:
+                self._draw_spare()
+            elif pile := [card for card in self.discard if self.cards[card].kind not in DECK_KINDS]:
+                drawn = (self.chance.pick(pile),)
+                self.discard = without(self.discard, drawn)
+                self.give(self.seat, drawn)
+
+    def _draw_spare(self) -> None:
+        card = self.chance.pick(self.spare)
+        self.spare = without(self.spare, (card,))
+        self.set_hand(self.seat, tuple(sorted((*self.hands[self.seat], card))))
+        if self.log is not None:
+            self.log.append(Take(self.seat, self.cards[card].name, card, spare=True))
 
     def throw(self, ids: Ids, seat: int | None = None) -> None:
         """Put cards on the discard pile."""

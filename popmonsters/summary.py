@@ -5,7 +5,7 @@ from typing import Any
 
 from gloobz.language import _, ngettext
 from gloobz.rules.game import Award, Summary
-from popmonsters.events import End, Fight, Played, Reason, Use
+from popmonsters.events import End, Fight, Knockout, Played, Reason, Use
 from popmonsters.match import MonstersMatch
 
 # Counts are whole numbers, and a win can be shared by up to four seats.
@@ -22,7 +22,15 @@ def summary(match: MonstersMatch) -> Summary:
         else _("Knocked out")
         for seat, hand in enumerate(state.hands)
     )
-    return Summary(tuple(map(len, state.hands)), lines, _awards(match))
+    return Summary(_scores(match), lines, _awards(match))
+
+
+def _scores(match: MonstersMatch) -> tuple[int, ...]:
+    """The cards held. Those knocked out score below 0, and the lower the sooner they fell."""
+    fallen = [event.seat for event in match.events if isinstance(event, Knockout)]
+    return tuple(
+        fallen.index(seat) - len(fallen) if seat in fallen else len(hand) for seat, hand in enumerate(match.state.hands)
+    )
 
 
 def _awards(match: MonstersMatch) -> tuple[Award, ...]:

@@ -19,8 +19,14 @@ class Preview:
     attack: int
     defence: int
     hand_sizes: tuple[int, ...]
+    # The attack goes to the next rival.
+    passing: bool
+    # The plays peek, so confirming them ends nothing: the seat looks, and plays on.
+    looking: bool
     # Each card not yet drafted, with the ways to play it next; none if it can't be played.
     options: dict[int, list[Play]]
+    # Those of the options that would do nothing.
+    idle: frozenset[Play]
 
     @property
     def survives(self) -> bool:
@@ -37,14 +43,22 @@ class View:
     active: int
     phase: Phase
     standing: Ids
+    # Each seat's team. Without partners, each is in its own.
+    teams: Ids
     hand: Ids
     hand_sizes: tuple[int, ...]
     # Per seat, the cards that this seat has seen go into that hand and knows to be there still.
     known: tuple[Ids, ...]
     # The Monster deck's cards in id order, which anyone can tell from those already revealed.
     deck: Ids
-    # Buddies and Boosters that are in other hands or were left out of the deal.
+    # Buddies and Boosters that are in other hands or are spare.
     unseen: Ids
+    spare_size: int
+    # The next cards of the deck, as far as this seat has peeked; and how far each seat has.
+    top: Ids
+    top_sizes: tuple[int, ...]
+    # A seat for each turn that it is yet to skip.
+    skipping: Ids
     monsters: tuple[Monster, ...]
     special: int | None
     attacked: bool
@@ -52,13 +66,20 @@ class View:
     played: Ids
     fighters: Ids
     defence: int
+    # Whether this attack is to be passed on, and the seats that have passed it already.
+    passing: bool
+    passers: Ids
+    # The reward of each further turn that the active seat has dared, and that of this turn.
+    dares: Ids
+    reward: int
     # The top card is the last.
     discard: Ids
     winners: Ids
 
     @property
     def attack(self) -> int:
-        return sum(monster.bite for monster in self.monsters if monster.awake)
+        """The Bite that the active seat has to meet."""
+        return 0 if self.passing else sum(monster.bite for monster in self.monsters if monster.awake)
 
     @property
     def uses(self) -> dict[int, Use]:
@@ -78,14 +99,19 @@ class View:
             tuple(sorted([*known, *(pool.pop() for _ in range(size - len(known)))]))
             for known, size in zip(self.known, self.hand_sizes, strict=True)
         ]
+        deck = (*chance.shuffled(without(self.deck, self.top)), *reversed(self.top))
         choosing = self.seat == self.active and self.phase in (Phase.ANSWER, Phase.PLAY)
         return State(
             cards=self.cards,
             chance=chance,
-            deck=tuple(chance.shuffled(self.deck)),
+            deck=deck,
             hands=tuple(hands),
             standing=self.standing,
+            teams=self.teams,
             seat=self.active,
+            spare=tuple(pool[: self.spare_size]),
+            peeked=tuple(deck[::-1][:size] for size in self.top_sizes),
+            skipping=self.skipping,
             phase=self.phase,
             monsters=self.monsters,
             discard=self.discard,
@@ -95,6 +121,10 @@ class View:
             played=self.played,
             fighters=self.fighters,
             defence=self.defence,
+            passing=self.passing,
+            passers=self.passers,
+            dares=self.dares,
+            reward=self.reward,
             winners=self.winners,
         )
 
@@ -108,13 +138,17 @@ class View:
         """Try plays out. Raises `IllegalAction` if they are not legal."""
         state = self.drafted(plays)
         left = without(self.hand, [play.card for play in plays])
+        options = {card: turn.options(state, card) for card in left}
         return Preview(
             monsters=state.monsters,
             special=state.special,
             attack=state.attack,
             defence=state.defence,
             hand_sizes=tuple(map(len, state.hands)),
-            options={card: turn.options(state, card) for card in left},
+            passing=state.passing,
+            looking=state.looking,
+            options=options,
+            idle=frozenset(play for ways in options.values() for play in ways if not turn.acts(state, play)),
         )
 
     def take_back(self, plays: Sequence[Play], card: int) -> tuple[Play, ...]:

@@ -6,15 +6,15 @@ from gloobz.rules.events import FORMAT
 from gloobz.rules.game import Setup
 from gloobz.rules.seats import BOTS
 from popmonsters.bots import decide
-from popmonsters.cards import BuddyUse, Effect, Entry, Status, Type
+from popmonsters.cards import BuddyUse, Effect, Entry, Status, Type, When
 from popmonsters.effects import VERBS
-from popmonsters.events import Confirm, Flip, MonstersStart, Play, Use
+from popmonsters.events import Aim, Confirm, Flip, MonstersStart, Play, Use
 from popmonsters.game import GAME
 from popmonsters.match import MonstersMatch
 
 
-def effect(verb, amount=1, card=None):
-    return Effect(verb, amount, card)
+def effect(verb, amount=1, card=None, when=None):
+    return Effect(verb, amount, card, when and When(when))
 
 
 def zzz(bite, *effects):
@@ -47,12 +47,13 @@ def start_of(entries, seats=2, seed=0, by="bot:normal"):
 class Scenario(MonstersMatch):
     """A stacked deck, top card first, and the given hands. `id(entry)` finds a card."""
 
-    def __init__(self, deck, *hands):
-        self.entries = [*deck, *(entry for hand in hands for entry in hand)]
+    def __init__(self, deck, *hands, spare=()):
+        self.entries = [*deck, *(entry for hand in hands for entry in hand), *spare]
         super().__init__(start_of(self.entries, len(hands)))
         numbers = iter(range(len(deck), len(self.entries)))
         self.state.deck = tuple(reversed(range(len(deck))))
         self.state.hands = tuple(tuple(next(numbers) for _ in hand) for hand in hands)
+        self.state.spare = tuple(numbers)
 
     def id(self, entry):
         return next(number for number, other in enumerate(self.entries) if other is entry)
@@ -96,20 +97,24 @@ def steps(match):
         match.apply(decide(view, BOTS[match.seats[match.active]], match.start.seed))
 
 
-def _effects(verbs):
-    def make(verb, amount):
+def _effects(verbs, moments=(None,)):
+    def make(verb, amount, when):
+        if VERBS[verb].aim is Aim.SELF and when is When.DEFEATED:
+            when = When.ASLEEP
         takes = VERBS[verb].takes
-        return Effect(verb, amount if takes == "amount" else 1, "Pest" if takes == "card" else None)
+        return Effect(verb, amount if takes == "amount" else 1, "Pest" if takes == "card" else None, when)
 
     def one_target(effects):
         return len({VERBS[e.verb].aim for e in effects if VERBS[e.verb].targets}) < 2
 
-    return st.lists(st.builds(make, st.sampled_from(verbs), st.integers(1, 3)), max_size=3).filter(one_target)
+    effects = st.builds(make, st.sampled_from(verbs), st.integers(1, 3), st.sampled_from(moments))
+    return st.lists(effects, max_size=3).filter(one_target)
 
 
 _BITES = st.integers(0, 6)
-_CHOSEN = _effects(list(VERBS))
-_UNCHOSEN = _effects([name for name, verb in VERBS.items() if not verb.targets])
+_CHOSEN = _effects([name for name, verb in VERBS.items() if verb.aim is not Aim.SELF])
+_UNCHOSEN = _effects([name for name, verb in VERBS.items() if not verb.targets and verb.aim is not Aim.SELF])
+_TRIGGERED = _effects([name for name, verb in VERBS.items() if not verb.targets], (None, *When))
 
 
 @st.composite
@@ -117,7 +122,7 @@ def made_up_sets(draw):
     """Any valid set that four seats can play, over the whole vocabulary."""
     entries = [special(*draw(_UNCHOSEN))]
     for _ in range(draw(st.integers(1, 10))):
-        entries.append(draw(st.sampled_from([zzz, biter]))(draw(_BITES), *draw(_UNCHOSEN)))
+        entries.append(draw(st.sampled_from([zzz, biter]))(draw(_BITES), *draw(_TRIGGERED)))
     for _ in range(draw(st.integers(4, 10))):
         entries.append(buddy(draw(_BITES), *draw(_CHOSEN), both=draw(st.booleans())))
     return entries + [booster(*draw(_CHOSEN)) for _ in range(draw(st.integers(0, 4)))]

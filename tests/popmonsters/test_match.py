@@ -44,7 +44,7 @@ ACTIONS = st.builds(Flip, st.integers(-1, 4)) | st.builds(
 def everywhere(state):
     table = [card for monster in state.monsters for card in (monster.card, *monster.attached)]
     special = [] if state.special is None else [state.special]
-    return sorted([*state.deck, *sum(state.hands, ()), *state.discard, *state.played, *table, *special])
+    return sorted([*state.deck, *state.spare, *sum(state.hands, ()), *state.discard, *state.played, *table, *special])
 
 
 def finished(*levels, **options):
@@ -56,7 +56,7 @@ def finished(*levels, **options):
 @given(STARTS)
 def test_no_card_is_lost_or_doubled_and_every_match_ends(start):
     match = GAME.match(start)
-    cards, most_actions = everywhere(match.state), 3 * len(match.state.deck)
+    cards, most_actions = everywhere(match.state), 3 * len(match.cards) * len(match.state.deck)
     assert len(set(cards)) == len(cards)
     for taken, _view in enumerate(steps(match)):
         assert taken < most_actions
