@@ -58,7 +58,7 @@ BANNERS = (
 MONSTER_BANNERS = ("popmonsters/table/beats.py", "popmonsters/table/choosing.py", "popmonsters/effects.py")
 NOTICES = (
     *(f"gloobz/storage/{name}.py" for name in ("database", "home", "recorder", "recordings", "settings")),
-    *("gloobz/ui/bindings.py", "The table {name}", "The cards in"),
+    *("gloobz/ui/bindings.py", "gloobz/engine/loop.py", "The table {name}", "The cards in"),
     *("In a race, each", "The result couldn't", "Keyboards 1 to 3"),
 )
 PLACEHOLDER = re.compile(r"\{(\w+)\}")

@@ -14,6 +14,7 @@ from gloobz.engine.geometry import STAGE, Box, Point
 from gloobz.engine.maps.painter import paint_map
 from gloobz.engine.maps.table_map import TableMap
 from gloobz.engine.pictures import Lettering, OutOfTime, Picture, Pictures
+from gloobz.engine.presenting import opaque
 from gloobz.engine.theme import Color
 
 SCREENFULS_KEPT = 6
@@ -62,7 +63,7 @@ class Canvas:
         if self._scenery and self._scenery[0] == key:
             self._copy(self._scenery[1].image, self.surface)
         else:
-            image = self._scenery[1].image if self._scenery else self.surface.copy()
+            image = self._scenery[1].image if self._scenery else opaque(self.surface.get_size())
             outer, self.letterings = self.letterings, []
             paint()
             self._copy(self.surface, image)

@@ -1,6 +1,7 @@
 """The main loop: input polled all the time, updates at a fixed rate, frames drawn in between."""
 
 import gc
+import math
 import time
 from collections.abc import Callable
 
@@ -16,6 +17,7 @@ from gloobz.engine.overlay import Overlay
 from gloobz.engine.scenes import Scene, SceneStack
 from gloobz.engine.sound import Sound
 from gloobz.engine.window import Window
+from gloobz.language import _
 
 STEP_MS = 1000 / 120
 FRAME_MS = 1000 / 60
@@ -23,6 +25,7 @@ MOST_STEPS_AT_ONCE = 12
 FADE_MS = 160
 STILL_AFTER_MS = 500
 STILL_FRAME_MS = 500
+POINTER_SHOWN_MS = 2000
 NAP_SECONDS = {"racing": 0.0003, "awake": 0.001, "still": 0.01}
 
 
@@ -53,11 +56,13 @@ class Loop:
         self._drawn: Scene | None = None
         self._fading: pygame.Surface | None = None
         self._minimised = False
+        self._pointed = -math.inf
+        self._outputs_changed = False
 
     def restyle(self, large_text: bool) -> None:
         """Forget all that was rasterised, because the window or the text has changed."""
         self._large_text = large_text
-        self.canvas = Canvas(self.window.native.get_surface(), self.input.breathe, large_text)
+        self.canvas = Canvas(self.window.presenter.surface(), self.input.breathe, large_text)
         self._size = self.canvas.surface.get_size()
 
     def run(self) -> None:
@@ -82,7 +87,9 @@ class Loop:
     def frame(self, scene: Scene, *, fade: bool = True) -> None:
         began = self._clock()
         self._answer_due = None
-        surface = self.window.native.get_surface()
+        if not scene.racing:
+            self._tend_devices()
+        surface = self.window.presenter.surface()
         if surface is not self.canvas.surface or surface.get_size() != self._size:
             self.restyle(self._large_text)
             self._fading = self._drawn = None
@@ -97,13 +104,15 @@ class Loop:
         self.overlay.draw(self.canvas, began)
         self.meter.draw(self.canvas)
         self.input.poll()
-        self.window.native.flip()
+        drawn = self.input.now
+        self.window.presenter.present(self.input.breathe)
+        presenting = self._clock() - drawn
         # Presses so far were made before anyone could see this frame.
         self._dispatch()
         if scene is self.scenes.top:
             scene.presented(self.input.now)
         if self.canvas.pictures.made == made:
-            self.meter.count(began, self.input.now - began, self.input.take_longest_gap())
+            self.meter.count(began, self.input.now - began, self.input.take_longest_gap(), presenting)
         if self._frame_due <= began:
             wait = STILL_FRAME_MS if self._still else FRAME_MS
             self._frame_due = max(min(self._frame_due, began) + wait, began + wait / 2)
@@ -114,7 +123,7 @@ class Loop:
         self.sound.close()
         self.input.pads.close()
         fonts.forget()
-        self.window.native.destroy()
+        self.window.close()
         pygame.quit()
 
     @property
@@ -127,6 +136,15 @@ class Loop:
         top, now = self.scenes.top, self.input.now
         resting = top is not None and top.still and now - self._stirred > STILL_AFTER_MS
         return self._minimised or (resting and not self.overlay.showing(now))
+
+    def _tend_devices(self) -> None:
+        """What may take a moment, and so waits for the end of a race."""
+        self.window.show_pointer(not self.window.fullscreen or self.input.now < self._pointed + POINTER_SHOWN_MS)
+        if self.meter.presents_slowly:
+            self.window.presenter.draw_smaller()
+        if self._outputs_changed:
+            self._outputs_changed = False
+            self.sound.recover()
 
     def _fade(self, age: float) -> None:
         if self._fading and age < FADE_MS:
@@ -157,12 +175,27 @@ class Loop:
             if self._menu:
                 self.offer_mapping(event.device)
                 return True
-        if event is Notice.QUIT:
-            self.quitting = True
-        elif event in (Notice.MINIMISED, Notice.RESTORED):
-            self._minimised = event is Notice.MINIMISED
-            self.sound.rest(self._minimised)
+        if isinstance(event, Pointer):
+            self._pointed = event.stamp
+            self.window.show_pointer(True)
+        elif isinstance(event, Notice):
+            self._heed(event)
         return False
+
+    def _heed(self, notice: Notice) -> None:
+        if notice is Notice.QUIT:
+            self.quitting = True
+        elif notice is Notice.RESIZED:
+            self.window.resized()
+        elif notice in (Notice.MINIMISED, Notice.RESTORED):
+            self._minimised = notice is Notice.MINIMISED
+            self.sound.rest(self._minimised)
+        elif notice is Notice.PAD_IGNORED and not self._minimised:
+            self.overlay.tell(_("Click on this window, and pads will work again."), self.input.now, "mouse")
+        elif notice is Notice.AUDIO_LOST:
+            self.sound.lose_output()
+        # With no output at all SDL reports none that comes, so a return to the window is a time to look too.
+        self._outputs_changed |= notice in (Notice.AUDIO_LOST, Notice.AUDIO_FOUND, Notice.RESTORED)
 
     def _update(self) -> None:
         # Time beyond the cap is dropped, so that a stall never fast-forwards a scene.

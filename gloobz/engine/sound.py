@@ -51,11 +51,8 @@ class Sound:
         self._clips: dict[tuple[str, str], pygame.mixer.Sound] = {}
         self._changed = threading.Event()
         self._closed = threading.Event()
-        self._thread = threading.Thread(target=self._run, name="sound", daemon=True)
-        self._open = _open_mixer()
-        if self._open:
-            self._thread.start()
-            pygame.register_quit(self.close)
+        self._open = self._lost = False
+        self._start()
 
     @property
     def device(self) -> str | None:
@@ -107,8 +104,20 @@ class Sound:
         self._resting = resting
         self._changed.set()
 
+    def lose_output(self) -> None:
+        """The output has gone, as when a TV sleeps. SDL never takes up another by itself."""
+        self._lost = True
+
+    def recover(self) -> None:
+        """Open an output in place of a lost one, if there is any. It takes a moment."""
+        # With none there, the mixer stays open: only then does SDL tell of the next to come.
+        if self._lost and (not self._open or get_audio_device_names(False)):
+            self.close()
+            self._start()
+
     def close(self) -> None:
         """Release the device; later calls are silent."""
+        self._lost = False
         if self._open:
             self._open = False
             self._closed.set()
@@ -116,6 +125,15 @@ class Sound:
             self._thread.join()
             self._clips.clear()
             pygame.mixer.quit()
+
+    def _start(self) -> None:
+        self._closed.clear()
+        self._thread = threading.Thread(target=self._run, name="sound", daemon=True)
+        self._open = _open_mixer()
+        self._lost = not self._open
+        if self._open:
+            self._thread.start()
+            pygame.register_quit(self.close)
 
     def _volume(self, kind: str) -> float:
         silent = self._muted or (self.hushed and kind != "music")

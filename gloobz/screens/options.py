@@ -49,7 +49,7 @@ class OptionsScreen(MenuScreen):
                 icon="ui/film",
                 value=_("On") if app.loop.window.fullscreen else _("Off"),
                 turn=lambda step: app.toggle_fullscreen(),
-                note=_("F11 does this on any screen."),
+                note=_("F11 or Alt+Enter does this on any screen."),
             ),
             self._choice(_("Language"), "language", languages, "book", translated),
             self._switch(_("Larger text"), "large_text", "pencil", _("Text grows wherever there is room.")),

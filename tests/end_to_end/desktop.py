@@ -37,8 +37,8 @@ class Desktop:
         self.env.update(SDL_VIDEODRIVER="x11", SDL_AUDIODRIVER="dummy")
         self.game = None
 
-    def launch(self, *arguments, program=(sys.executable, "-m", "gloobz")):
-        command = [*program, *map(str, arguments), "--size", self.size]
+    def launch(self, *arguments, program=(sys.executable, "-m", "gloobz"), sized=True):
+        command = [*program, *map(str, arguments), *(("--size", self.size) if sized else ())]
         self.game = subprocess.Popen(command, env=self.env, cwd=ROOT, stderr=subprocess.PIPE, text=True)
         self.wait(lambda: self.run("xdotool", "search", "--onlyvisible", "--class", "gloobz"))
 

@@ -2,6 +2,7 @@
 
 import math
 import random
+from types import SimpleNamespace
 
 import pygame
 import pytest
@@ -150,6 +151,30 @@ def test_rescans_survive_plugging_and_unplugging_in_one_pump(game, heard):
                 announced ^= {change.device}
         assert announced == {pad.device for pad in pads}
         assert [press.device for press in heard.presses] == [pad.device for pad in pads]
+
+
+@pytest.mark.parametrize(
+    ("away", "back"),
+    [
+        ([pygame.WINDOWFOCUSLOST], pygame.WINDOWFOCUSGAINED),
+        ([pygame.WINDOWMINIMIZED], pygame.WINDOWRESTORED),
+        ([pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED], pygame.WINDOWFOCUSGAINED),
+    ],
+)
+def test_pads_press_nothing_while_the_window_is_away_but_other_sources_do(game, heard, away, back):
+    pad = plug(game)
+    for kind in away:
+        pygame.event.post(pygame.Event(kind))
+    game.run(1)
+    arriving = [Press("phone:1", "far", game.time)]
+    game.app.input.sources.append(SimpleNamespace(devices={}, take=lambda: [arriving.pop()] if arriving else []))
+    pad.tap(game, "a", "start")
+    move(game, pad, [(1, 0)], ms=400)
+    assert any("Click on this window" in text for text in game.texts()) == (pygame.WINDOWFOCUSLOST in away)
+    pygame.event.post(pygame.Event(back))
+    game.run(200)
+    pad.tap(game, "b")
+    assert heard.codes == ["far", "b"]
 
 
 def test_rumble_reaches_the_pad_unless_it_is_off(game):

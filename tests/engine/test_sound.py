@@ -72,6 +72,30 @@ def test_an_effect_plays_from_memory_at_the_effects_volume(sound, monkeypatch):
     assert [(clip.get_raw(), clip.get_volume()) for clip in sounding()] == [(expected, 0.5)]
 
 
+def test_sound_returns_with_its_output_but_never_in_a_race(game, monkeypatch):
+    def announce(kind, capture=0):
+        pygame.event.post(pygame.Event(kind, which=0, iscapture=capture))
+        game.run(100)
+
+    opened, outputs, open_mixer = [], ["TV"], module._open_mixer
+    monkeypatch.setattr(module, "_open_mixer", lambda: opened.append(True) or open_mixer())
+    monkeypatch.setattr(module, "get_audio_device_names", lambda capture: outputs)
+    announce(pygame.AUDIODEVICEREMOVED, capture=1)
+    announce(pygame.AUDIODEVICEADDED)
+    outputs.clear()
+    announce(pygame.AUDIODEVICEREMOVED)
+    outputs.append("TV")
+    game.scene.racing = True
+    announce(pygame.AUDIODEVICEADDED)
+    assert not opened
+    game.scene.racing = False
+    game.run(2000)
+    assert opened == [True]
+    until(pygame.mixer.music.get_busy)
+    game.app.sound.play("win")
+    assert sounding()
+
+
 def test_a_line_replaces_the_last_and_no_flood_of_effects_stops_it(sound):
     expected = pygame.mixer.Sound(clip_path("voice", "banish")).get_raw()
     sound.say("winner")

@@ -115,6 +115,10 @@ class Notice(Enum):
     RESIZED = auto()
     MINIMISED = auto()
     RESTORED = auto()
+    # A pad was pressed while another window had the focus.
+    PAD_IGNORED = auto()
+    AUDIO_LOST = auto()
+    AUDIO_FOUND = auto()
 
 
 InputEvent = Press | Release | Pointer | Typed | Dropped | DeviceChange | Heartbeat | RawPress | TimeJump | Notice

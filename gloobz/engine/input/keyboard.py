@@ -109,6 +109,8 @@ _SPELLINGS = {
     "pgdn": "pagedown",
 }
 _SCANCODE_COUNT = 512
+_ENTER = ("return", "kp_enter")
+_ALT = ("lalt", "ralt")
 
 
 class Keyboard:
@@ -130,6 +132,9 @@ class Keyboard:
         if key in self.held:
             return None
         self.held.add(key)
+        # F11 belongs to the desktop on a Mac. A key that a seat plays with is never part of a chord.
+        if key in _ENTER and not control and any(alt in self.held and alt not in self._owners for alt in _ALT):
+            return Press(KEYBOARD, "f11", stamp)
         own = SEAT_NAV[control] if control else MENU_KEYS.get(key)
         return Press(device, key, stamp, control, MENU_KEYS.get(key, own), own)
 

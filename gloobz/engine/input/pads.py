@@ -10,7 +10,7 @@ import pygame
 from pygame._sdl2 import controller
 
 from gloobz.engine import sdl
-from gloobz.engine.input.events import Control, DeviceChange, InputEvent, Nav, Press, RawPress, Release
+from gloobz.engine.input.events import Control, DeviceChange, InputEvent, Nav, Notice, Press, RawPress, Release
 from gloobz.engine.input.raw import RawReader
 from gloobz.engine.input.stick import USUAL_REACH, Stick
 
@@ -95,6 +95,8 @@ class Pads:
         self.plugged: dict[str, Pad] = {}
         # The pad that is being mapped. It gives raw presses only.
         self.learning: str | None = None
+        # While the game is out of sight or behind another window, no pad may press anything.
+        self.shut_out = False
         self.rumble_on = True
         self.stick_reach = USUAL_REACH
         self._rebound: Mapping[str, Mapping[Control, str]] = {}
@@ -166,7 +168,7 @@ class Pads:
     def read_raw(self, event: pygame.event.Event, stamp: float) -> Iterator[RawPress]:
         device = f"pad:{event.instance_id}"
         source = self.joysticks[device].reader.read(event, stamp) if device in self.joysticks else ""
-        if source and (device == self.learning or device not in self.plugged):
+        if source and not self.shut_out and (device == self.learning or device not in self.plugged):
             yield RawPress(device, source)
 
     def settle(self, stamp: float) -> Iterator[InputEvent]:
@@ -208,7 +210,8 @@ class Pads:
     def _changes(self, pad: Pad, before: set[str], stamp: float) -> Iterator[InputEvent]:
         yield from (Release(pad.device, button) for button in before - pad.held)
         if pad.device != self.learning:
-            yield from (_press(pad, button, stamp) for button in pad.held - before)
+            for button in pad.held - before:
+                yield Notice.PAD_IGNORED if self.shut_out else _press(pad, button, stamp)
 
 
 def _move_stick(pad: Pad, stamp: float, reach: float) -> None:

@@ -35,6 +35,8 @@ _NOTICES = {
     pygame.WINDOWRESTORED: Notice.RESTORED,
     pygame.WINDOWMAXIMIZED: Notice.RESTORED,
     pygame.WINDOWFOCUSGAINED: Notice.RESTORED,
+    pygame.AUDIODEVICEREMOVED: Notice.AUDIO_LOST,
+    pygame.AUDIODEVICEADDED: Notice.AUDIO_FOUND,
 }
 _PAD_INPUT = (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP, pygame.CONTROLLERAXISMOTION)
 _PLUGGING = (pygame.JOYDEVICEADDED, pygame.JOYDEVICEREMOVED)
@@ -58,6 +60,8 @@ class Input:
         self._skew = _skew()
         self._waiting: list[InputEvent] = []
         self._longest_gap = 0.0
+        # Only a focus that was lost counts: with no window manager, a window may never be given it.
+        self._unfocused = self._minimised = False
         self.set_typing(False)
         # Dropped text need not be UTF-8 either.
         pygame.event.set_blocked(pygame.DROPTEXT)
@@ -96,10 +100,11 @@ class Input:
         batch = pygame.event.get(pump=False)
         before, self.now = self.now, self._clock()
         skew_before, self._skew = self._skew, _skew()
-        self._longest_gap = max(self._longest_gap, self.now - before)
-        gap = max(self.now - before, abs(self._skew - skew_before))
-        if gap > JUMP_MS:
-            self._waiting.append(TimeJump(gap))
+        gap, slept = self.now - before, abs(self._skew - skew_before)
+        if gap > self._longest_gap:
+            self._longest_gap = gap
+        if gap > JUMP_MS or slept > JUMP_MS:
+            self._waiting.append(TimeJump(max(gap, slept)))
         if batch and any(event.type in _PLUGGING for event in batch):
             self._waiting += self.pads.rescan()
         for event in batch:
@@ -142,7 +147,16 @@ class Input:
             yield Press(MOUSE, "wheel", self.now, None, nav, nav)
         elif kind == pygame.TEXTINPUT:
             yield Typed(event.text)
-        elif kind in _NOTICES:
-            if kind == pygame.WINDOWFOCUSLOST:
-                self.keyboard.held.clear()
+        elif kind in _NOTICES and not event.dict.get("iscapture"):
+            self._follow_window(kind)
             yield _NOTICES[kind]
+
+    def _follow_window(self, kind: int) -> None:
+        if kind == pygame.WINDOWFOCUSLOST:
+            self._unfocused = True
+            self.keyboard.held.clear()
+        elif kind == pygame.WINDOWFOCUSGAINED:
+            self._unfocused = False
+        if _NOTICES[kind] in (Notice.MINIMISED, Notice.RESTORED):
+            self._minimised = _NOTICES[kind] is Notice.MINIMISED
+        self.pads.shut_out = self._unfocused or self._minimised
