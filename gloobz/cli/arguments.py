@@ -10,6 +10,8 @@ from gloobz.rules.errors import BadInput, quoted
 from gloobz.rules.game import Game, Setup
 from gloobz.rules.reading import split_list
 from gloobz.rules.seats import SEATS, read_seats
+from gloobz.storage.home import Home
+from gloobz.storage.outputs import check_output
 
 SMALLEST_WINDOW = (320, 180)
 LARGEST_WINDOW = (7680, 4320)
@@ -63,9 +65,9 @@ def setup_of(game: Game, args: argparse.Namespace) -> Setup:
 def open_record(args: argparse.Namespace, mode: str) -> BinaryIO:
     """The `--record` file, for appending (`a`) or afresh (`w`)."""
     path: Path = args.record
+    table = getattr(args, "map", None)
+    check_output(path, Home(), [*args.deck, *([Path(table)] if table else [])])
     try:
-        if path.exists() and any(path.samefile(deck) for deck in args.deck):
-            raise BadInput(f"{path}: is a card file; recording to it would destroy it")
         return path.open("ab") if mode == "a" else path.open("wb")
     except OSError as error:
         raise BadInput(f"{path}: can't be written: {error.strerror}") from None

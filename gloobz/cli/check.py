@@ -4,11 +4,13 @@ import argparse
 import sys
 from pathlib import Path
 
+from gloobz.engine.maps.table_map import TableMap
 from gloobz.games import GAMES, screens_of
 from gloobz.rules.errors import BadInput, unknown
 from gloobz.rules.game import Game
 from gloobz.rules.reading import parse_toml, plain_word, read_text, read_toml
 from gloobz.rules.typed import MOST_MISTAKES
+from gloobz.storage.card_files import identify_cards
 
 _MAP_SUFFIXES = (".tmx", ".tmj", ".xml")
 
@@ -34,12 +36,15 @@ def check_map(path: Path) -> Game | None:
     """The game whose table this is; None for the menus' backdrop."""
     from gloobz.engine.maps.reader import read_map
 
-    table = read_map(path)
+    return _game_of(read_map(path))
+
+
+def _game_of(table: TableMap) -> Game | None:
     games = {game.name: game for game in GAMES}
     if table.game == "menu":
         return None
     if table.game not in games:
-        raise BadInput(f"{path}: the map's 'game' property: {unknown('game', table.game, games)}")
+        raise BadInput(f"{table.path}: the map's 'game' property: {unknown('game', table.game, games)}")
     table.require(screens_of(games[table.game]).spots)
     return games[table.game]
 
@@ -73,15 +78,24 @@ def _describe_mappings(path: Path) -> str:
 def _describe(path: Path) -> str:
     if "gamecontrollerdb" in path.name.lower():
         return _describe_mappings(path)
-    if path.suffix.lower() in _MAP_SUFFIXES or read_text(path).lstrip().startswith("<"):
-        game = check_map(path)
-        return f"a table for {game.title}" if game else "a backdrop for the menus"
-    data = read_toml(path)
+    if path.suffix.lower() in _MAP_SUFFIXES or read_text(path, strict=False).lstrip().startswith("<"):
+        return _describe_map(path)
     if not path.stem.lower().startswith("settings"):
-        for game in GAMES:
-            if description := game.check_cards(data, path):
-                return description
-        if not data or {"name", "card", "cards"} & set(map(plain_word, data)):
-            raise BadInput(f"{path}: holds no cards; each one starts with a line that says [[card]]")
+        data = read_toml(path)
+        has_lists = any(isinstance(value, list) and value and isinstance(value[0], dict) for value in data.values())
+        if not data or has_lists or {"name", "card", "cards"} & set(map(plain_word, data)):
+            return identify_cards(data, path, GAMES).description
     check_controls(path)
     return "settings"
+
+
+def _describe_map(path: Path) -> str:
+    from gloobz.engine.maps.reader import read_map
+
+    table = read_map(path)
+    game = _game_of(table)
+    if game is None:
+        return "a backdrop for the menus"
+    # Such a table can still be played on, so only this command objects.
+    table.require_apart(screens_of(game).spots)
+    return f"a table for {game.title}"

@@ -8,7 +8,7 @@ import os
 import signal
 import sys
 from collections.abc import Sequence
-from typing import NoReturn
+from typing import NoReturn, TextIO
 
 from gloobz import __version__
 from gloobz.cli.arguments import add_window_arguments
@@ -28,6 +28,9 @@ COMMANDS = {
 BAD_INPUT = 2
 INTERRUPTED = 130
 
+# A full disk, a quota, a limit on a file's size, a failing drive, or an output opened for reading.
+_CANT_WRITE = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO, errno.EBADF)
+
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
@@ -40,24 +43,38 @@ def main(argv: Sequence[str] | None = None) -> int:
     _prepare_output()
     before = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
-        code = _run(list(sys.argv[1:] if argv is None else argv))
-        print(end="", flush=True)
+        try:
+            return _run(list(sys.argv[1:] if argv is None else argv))
+        finally:
+            # Also after --help, which leaves by an exception.
+            sys.stdout.flush()
     except BadInput as error:
-        for line in str(error).splitlines():
-            print(f"gloobz: {line}", file=sys.stderr)
-        return BAD_INPUT
+        return _complain(str(error))
     except KeyboardInterrupt:
         return INTERRUPTED
     except OSError as error:
         # Windows reports a closed pipe as an invalid argument.
-        if not isinstance(error, BrokenPipeError) and (os.name, error.errno) != ("nt", errno.EINVAL):
+        is_closed = isinstance(error, BrokenPipeError) or (os.name, error.errno) == ("nt", errno.EINVAL)
+        if not is_closed and error.errno not in _CANT_WRITE:
             raise
-        # Python flushes once more as it exits, and would complain.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
+        _silence(sys.stdout)
+        return 0 if is_closed else _complain(f"{error.filename or 'the output'}: can't be written: {error.strerror}")
     finally:
         signal.signal(signal.SIGTERM, before)
-    return code
+
+
+def _complain(message: str) -> int:
+    try:
+        for line in message.splitlines():
+            print(f"gloobz: {line}", file=sys.stderr, flush=True)
+    except OSError:
+        _silence(sys.stderr)
+    return BAD_INPUT
+
+
+def _silence(stream: TextIO) -> None:
+    """Python flushes once more as it exits, and would complain."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 def popmonsters() -> int:

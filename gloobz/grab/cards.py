@@ -1,5 +1,6 @@
 """Figurines, calls and what a card shows."""
 
+import re
 from collections.abc import Iterable
 from enum import StrEnum
 
@@ -40,10 +41,11 @@ MAGNIFIER = "magnifier"
 TRAITS = {f"{pot} {shape}": (pot, shape) for pot in POTS for shape in SHAPES}
 PICTURES = (*TRAITS, MEGA, MAGNIFIER)
 
-_OTHER_SPELLINGS = {
-    **{f"{shape} {pot}": name for name, (pot, shape) in TRAITS.items()},
-    "megagloobz": MEGA,
-    "magnifying glass": MAGNIFIER,
+_OTHER_WORDS = {"circle": "round", "circular": "round", "triangular": "triangle", "megagloobz": MEGA}
+# By their words in any order.
+_SPELLINGS = {
+    **{frozenset(picture.split()): picture for picture in PICTURES},
+    frozenset(("magnifying", "glass")): MAGNIFIER,
 }
 
 
@@ -65,7 +67,7 @@ class Card(Struct, frozen=True):
 
 def make_card(pictures: Iterable[str], number: int = 0) -> Card:
     """A card from its pictures as typed, such as `red square`, `mega` or `magnifier`."""
-    shows = tuple(_OTHER_SPELLINGS.get(word, word) for word in map(plain_word, pictures))
+    shows = tuple(map(_picture, pictures))
     if not 1 <= len(shows) <= MOST_PICTURES:
         raise BadInput(f"a card shows 1 to {MOST_PICTURES} pictures, not {len(shows)}")
     for picture in shows:
@@ -74,6 +76,20 @@ def make_card(pictures: Iterable[str], number: int = 0) -> Card:
     if MEGA in shows and MAGNIFIER in shows:
         raise BadInput("a card can't show both 'mega' and 'magnifier'")
     return Card(number, shows)
+
+
+def _picture(typed: str) -> str:
+    """A picture's own name, from forms such as `Red Circles` and `blue-square`."""
+    if typed in PICTURES:
+        return typed
+    words = [_word(word) for word in re.split(r"[-_\s]+", plain_word(typed)) if word not in ("", "gloobz")]
+    known = _SPELLINGS.get(frozenset(words)) if len(set(words)) == len(words) else None
+    return known or " ".join(words) or typed
+
+
+def _word(typed: str) -> str:
+    singular = typed.removesuffix("s")
+    return _OTHER_WORDS.get(singular, singular if singular in (*SHAPES, MEGA, MAGNIFIER) else typed)
 
 
 def read_card(text: str) -> Card:

@@ -11,7 +11,7 @@ from gloobz.grab.cards import Card, Kind, make_card
 from gloobz.paths import ASSETS
 from gloobz.rules.chance import Chance
 from gloobz.rules.errors import BadInput
-from gloobz.rules.reading import plain_word, read_toml
+from gloobz.rules.reading import plain_word, read_toml, split_list
 from gloobz.rules.typed import MOST_MISTAKES, convert
 
 FORMAT = 1
@@ -21,7 +21,8 @@ _REMOVED_BY = {Kind.MEGA: "no-mega", Kind.BANISH: "no-banish"}
 
 
 class _Entry(Struct):
-    shows: list[str]
+    # A list, or one text with commas as `gloobz judge` takes it.
+    shows: list[str] | str
     count: Annotated[int, Meta(ge=1, le=MOST_CARDS)] = 1
 
 
@@ -54,6 +55,7 @@ def check_deck(data: dict[str, Any], path: Path) -> str | None:
 def _is_deck(data: dict[str, Any]) -> bool:
     """Judged loosely, so that a deck with misspelt keys still gets a deck's advice."""
     tables = [entry for value in data.values() if isinstance(value, list) for entry in value]
+    tables += [value for key, value in data.items() if plain_word(key) == "card"]
     keys = {plain_word(key) for table in tables if isinstance(table, dict) for key in table}
     return "shows" in keys or (bool(keys) and not keys & {"type", "bite", "status"})
 
@@ -66,9 +68,10 @@ def _cards_of(data: dict[str, Any], path: Path, before: int) -> list[Card]:
     cards: list[Card] = []
     mistakes = []
     for place, entry in enumerate(entries, 1):
+        shows = split_list(entry.shows) if isinstance(entry.shows, str) else entry.shows
         try:
             for _copy in range(entry.count):
-                cards.append(make_card(entry.shows, before + len(cards) + 1))
+                cards.append(make_card(shows, before + len(cards) + 1))
         except BadInput as error:
             mistakes.append(f"{path}: card {place}: {error}")
     if mistakes:

@@ -30,6 +30,8 @@ _PIECE = re.compile(r"[=,.\[{]")
 _LONG_WORD = re.compile(rf"\b\w{{{LONGEST_BARE_WORD + 1}}}")
 # Unicode sorts a run of accents in quadratic time, so text is normalised a stretch at a time.
 _STRETCH = re.compile(r"[\0-\x7f]?[^\0-\x7f]{1,200}")
+# Python holds a byte that is not UTF-8 as one of these, which can't be saved or drawn.
+STRAY_BYTE = re.compile("[\ud800-\udfff]")
 _DEEP_KEY = re.compile(rf"\.(?:[^.=,\n]*\.){{{DEEPEST_NESTING - 1}}}")
 
 
@@ -46,6 +48,30 @@ def plain_word(word: str) -> str:
 def split_list(text: str) -> list[str]:
     """The items of a comma-separated list; a stray comma adds none."""
     return [item.strip() for item in text.split(",") if item.strip()]
+
+
+def legible(text: str) -> str:
+    """Text that can be saved and drawn. A stray byte is taken for a letter of Western Windows."""
+    return STRAY_BYTE.sub(lambda stray: bytes([ord(stray[0]) & 0xFF]).decode("cp1252", "replace"), text)
+
+
+def plain_name(name: str) -> str:
+    """A file's name as it is shown and remembered, however the system spells it."""
+    return normalised(legible(name)).strip()
+
+
+def file_title(path: Path) -> str:
+    return plain_name(path.stem)
+
+
+def files_in(folder: Path) -> list[Path]:
+    """What a folder holds, by name; nothing if it can't be read."""
+    try:
+        paths = sorted(folder.iterdir(), key=lambda path: (path.name.casefold(), path.name))
+    except OSError:
+        return []
+    # macOS leaves a "._" twin beside each file on a memory stick, and a __MACOSX folder in an archive.
+    return [path for path in paths if not path.name.startswith((".", "__MACOSX"))]
 
 
 def read_bytes(path: Path, most_bytes: int = MOST_BYTES) -> bytes:
@@ -71,22 +97,42 @@ def encoding_of(head: bytes) -> str:
     return "utf-8-sig"
 
 
-def read_text(path: Path, most_bytes: int = MOST_BYTES) -> str:
-    """A file's text with plain newlines, whatever its byte order mark and line ends."""
-    data = read_bytes(path, most_bytes)
+def read_text(path: Path, most_bytes: int = MOST_BYTES, *, strict: bool = True) -> str:
+    return decode_text(read_bytes(path, most_bytes), path, strict=strict)
+
+
+def decode_text(data: bytes, path: Path, *, strict: bool = True) -> str:
+    """Text with plain newlines, whatever its byte order mark and line ends. Unless `strict`, stray bytes stay."""
     try:
-        text = data.decode(encoding_of(data))
+        text = data.decode(encoding_of(data), "surrogateescape")
     except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-        raise BadInput(f"{path}: line {line}: not UTF-8 text; save the file as UTF-8") from None
-    return normalised(text).replace("\r\n", "\n").replace("\r", "\n")
+        raise _not_text(path, data.count(b"\n", 0, error.start) + 1) from None
+    text = normalised(text).replace("\r\n", "\n").replace("\r", "\n")
+    if strict:
+        _refuse_stray_bytes(text, path)
+    return text
+
+
+def _refuse_stray_bytes(text: str, path: Path) -> None:
+    if stray := STRAY_BYTE.search(text):
+        raise _not_text(path, text.count("\n", 0, stray.start()) + 1)
+
+
+def _not_text(path: Path, line: int) -> BadInput:
+    return BadInput(f"{path}: line {line}: not UTF-8 text; save the file as UTF-8")
 
 
 def read_toml(path: Path) -> dict[str, Any]:
-    return parse_toml(read_text(path), path)
+    return parse_toml(read_text(path, strict=False), path)
 
 
 def parse_toml(text: str, path: Path) -> dict[str, Any]:
+    if text.startswith("{\\rtf"):
+        raise BadInput(f"{path}: saved as rich text; save it as plain text")
+    if STRAY_BYTE.search(text):
+        # A comment's encoding makes no difference, whereas a name's would be a guess.
+        text = _STRINGS_AND_COMMENTS.sub(lambda found: "" if found[0][0] == "#" else found[0], text)
+        _refuse_stray_bytes(text, path)
     _check_shape(text, path)
     try:
         return tomllib.loads(text)
@@ -123,7 +169,8 @@ def _explain(message: str, text: str) -> str:
     cause = message.partition(" (at ")[0][:200]
     line = lines[number - 1]
     if cause.startswith(("Cannot overwrite", "Cannot declare", "Duplicate")):
-        cause = "this key is given twice"
+        is_card = re.match(r"\s*\[+ *card *\]", line, re.IGNORECASE)
+        cause = "start every card with [[card]], in double brackets" if is_card else "this key is given twice"
     elif set(line) & set("“”‘’„«»"):
         cause = 'curly quotes; use straight ones, like "this"'
     elif "\N{NO-BREAK SPACE}" in line:

@@ -78,6 +78,9 @@ class _Reader:
                 return None if value is None else self.tidy(value, only, place)
             case inspect.StructType() if isinstance(value, dict):
                 return self._struct(value, kind, place)
+            case inspect.ListType() | inspect.VarTupleType() if isinstance(value, dict):
+                # A lone table, such as [card] for [[card]], is a list of one.
+                return self.tidy([value], kind, place)
             case inspect.ListType() | inspect.VarTupleType() if isinstance(value, list):
                 if kind.max_length is not None and len(value) > kind.max_length:
                     self.note(place, f"{len(value)} entries; the limit is {kind.max_length}")

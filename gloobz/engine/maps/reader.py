@@ -9,7 +9,7 @@ from gloobz.engine.maps.plain_map import PlainMap
 from gloobz.engine.maps.stamps import Layout
 from gloobz.engine.maps.table_map import STAGE_HEIGHT, STAGE_WIDTH, Layer, Spot, TableMap
 from gloobz.rules.errors import unknown
-from gloobz.rules.reading import plain_word
+from gloobz.rules.reading import file_title, files_in, plain_word
 from gloobz.rules.typed import check_format
 
 FORMAT = 1
@@ -29,8 +29,8 @@ def read_map(path: Path) -> TableMap:
     layout = Layout(plain)
     return TableMap(
         path=path,
-        name=_text(properties.get("title")) or path.stem,
-        game=plain_word(_text(properties.get("game"))),
+        name=_text(properties.get("title")) or file_title(path),
+        game=_game(properties),
         music=plain_word(_text(properties.get("music"))),
         spots=MappingProxyType(_spots(plain, layout)),
         layers=_layers(plain, layout, root.word("renderorder")),
@@ -40,14 +40,18 @@ def read_map(path: Path) -> TableMap:
     )
 
 
+def game_of_map(path: Path) -> str:
+    """The game that a map is for, without the time that its pictures take."""
+    return _game(read_xml(path, "map").properties())
+
+
 def map_files(folder: Path) -> list[Path]:
     """The maps in a folder, by name; none if it can't be read."""
-    try:
-        paths = sorted(folder.iterdir(), key=lambda path: path.name.casefold())
-    except OSError:
-        return []
-    # macOS leaves a "._" twin beside each file on a memory stick.
-    return [path for path in paths if path.suffix.lower() in (".tmx", ".tmj") and not path.name.startswith(".")]
+    return [path for path in files_in(folder) if path.suffix.lower() in (".tmx", ".tmj")]
+
+
+def _game(properties: dict[str, Node]) -> str:
+    return plain_word(_text(properties.get("game")))
 
 
 def _text(item: Node | None) -> str:

@@ -2,12 +2,15 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from itertools import combinations
 from pathlib import Path
 from typing import NamedTuple
 
 from gloobz.rules.errors import BadInput
+from gloobz.rules.typed import MOST_MISTAKES
 
 STAGE_WIDTH, STAGE_HEIGHT = 1920, 1080
+SPOT_OVERLAP = 10  # How far spots drawn by hand may slip over each other.
 
 Rgb = tuple[int, int, int]
 Box = tuple[float, float, float, float]
@@ -25,6 +28,11 @@ class Spot:
     @property
     def center(self) -> tuple[float, float]:
         return self.x + self.w / 2, self.y + self.h / 2
+
+    def overlaps(self, other: "Spot") -> bool:
+        across = min(self.x + self.w, other.x + other.w) - max(self.x, other.x)
+        down = min(self.y + self.h, other.y + other.h) - max(self.y, other.y)
+        return min(across, down) > SPOT_OVERLAP
 
 
 @dataclass(frozen=True, eq=False)
@@ -83,3 +91,18 @@ class TableMap:
         missing = ", ".join(repr(name) for name in names if name not in self.spots)
         if missing:
             raise BadInput(f"{self.path}: missing spots: {missing}; in Tiled, add a rectangle with each name")
+
+    def require_apart(self, names: Iterable[str]) -> None:
+        """Refuse a map on which two of these spots would be drawn over each other."""
+        mistakes = [
+            f"{self.path}: the spots {one!r} and {other!r} overlap; in Tiled, move them apart"
+            for one, other in combinations(names, 2)
+            if _shown_together(one, other) and self.spots[one].overlaps(self.spots[other])
+        ]
+        if mistakes:
+            raise BadInput("\n".join(mistakes[:MOST_MISTAKES]))
+
+
+def _shown_together(*names: str) -> bool:
+    """`seat 1 of 2` and `seat 1 of 3` never are."""
+    return len({name.partition(" of ")[2] for name in names} - {""}) < 2

@@ -10,17 +10,16 @@ from gloobz.engine.geometry import Box
 from gloobz.engine.maps.table_map import TableMap
 from gloobz.engine.menu import Row, cycled
 from gloobz.language import N_, _, ngettext
-from gloobz.rules.errors import BadInput
-from gloobz.rules.game import Choice, Game
-from gloobz.rules.reading import read_toml
+from gloobz.rules.game import Choice
+from gloobz.rules.reading import plain_name
 from gloobz.screens.lobby.seats import Seats
 from gloobz.screens.records.wording import variant_name
-from gloobz.ui.app import App
+from gloobz.storage.card_files import CardFolder, card_file_title
 from gloobz.ui.party import short
 from gloobz.ui.screen import MenuScreen
+from gloobz.ui.table_maps import onward
 
 TARGETS = (3, 6, 9, 12, 15, 18, 24, 30, 36, 48, 60, 100)
-MOST_CARD_FILES = 100
 LONGEST_VALUE = 18
 THUMBNAIL = Box(1170, 182, 640, 360)
 # The shipped maps' titles, for the translators.
@@ -52,19 +51,6 @@ def options_summary(seats: Seats) -> str:
     return " · ".join(parts)
 
 
-def card_files(app: App, game: Game) -> list[Path]:
-    """This game's files in the user's folder of cards. A broken one gets a notice."""
-    found = []
-    for path in sorted(app.home.cards.glob("*.[tT][oO][mM][lL]"))[:MOST_CARD_FILES]:
-        try:
-            if game.check_cards(read_toml(path), path):
-                found.append(path)
-        except BadInput:
-            notice = _("The cards in {name} can't be used. 'gloobz check' says why.")
-            app.tell(notice.format(name=short(path.name, 30)))
-    return found
-
-
 class MatchOptionsScreen(MenuScreen):
     menu_box = Box(100, 170, 1000, 736)
     row_height = 70
@@ -72,10 +58,12 @@ class MatchOptionsScreen(MenuScreen):
     def __init__(self, seats: Seats) -> None:
         super().__init__(seats.app)
         self._seats = seats
-        self._tables = self.app.maps.offered(seats.game) or [self.app.maps.get(seats.game)]
-        files = [(path,) for path in card_files(self.app, seats.game)]
+        self._cards = CardFolder(self.app.home.cards, self.app.games)
+        self._checked = False
         # What came from the command line stays on offer.
-        self._decks = list(dict.fromkeys([(), seats.options.decks, *files]))
+        self._given = list(dict.fromkeys([(), seats.options.decks]))
+        self._decks = list(dict.fromkeys([(), *((path,) for path in self._cards.paths), *self._given]))
+        self._table = self.app.maps.get(seats.game, seats.options.table)
         self._targets = {*TARGETS, seats.options.target or TARGETS[0]}
 
     def heading(self) -> str:
@@ -109,10 +97,24 @@ class MatchOptionsScreen(MenuScreen):
         canvas.text(table_title(self._table), caption, theme.LARGE, theme.CREAM, shorten=True)
         canvas.sprite(self._seats.game.icon, Box.around((THUMBNAIL.center[0], 780), 230))
 
-    @property
-    def _table(self) -> TableMap:
-        stem = self._seats.options.table
-        return next((table for table in self._tables if table.path.stem == stem), None) or self._tables[0]
+    def use_spare_time(self, canvas: Canvas) -> bool:
+        """Hundreds of card files take a second to read, so the screen opens first."""
+        if self._cards.read_another():
+            return True
+        if not self._checked:
+            self._checked = True
+            self._tell_of_broken_cards()
+        return False
+
+    def _tell_of_broken_cards(self) -> None:
+        broken = [file.path for file in self._cards.files() if file.mistakes]
+        if not broken:
+            return
+        if len(broken) == 1:
+            notice = _("The cards in {name} can't be used. 'gloobz check' says why.")
+        else:
+            notice = _("{count} card files can't be used, such as {name}. 'gloobz check' says why.")
+        self.app.tell(notice.format(count=len(broken), name=short(plain_name(broken[0].name), 30)))
 
     def _turn_target(self, usual: int, step: int) -> None:
         options = self._seats.options
@@ -126,14 +128,20 @@ class MatchOptionsScreen(MenuScreen):
         self._seats.options = replace(options, variants=self._seats.game.read_variants(filter(None, [*kept, name])))
 
     def _turn_table(self, step: int) -> None:
-        stem = cycled(self._tables, self._table, step).path.stem
-        self._seats.options = replace(self._seats.options, table=stem)
-        self.app.settings.tables[self._seats.game.name] = stem
+        game, options = self._seats.game, self._seats.options
+        name = self.app.maps.turned(game, options.table, step)
+        self._table = self.app.maps.get(game, name)
+        self._seats.options = replace(options, table=name)
+        self.app.settings.tables[game.name] = name
         self.app.save_settings()
 
     def _turn_cards(self, step: int) -> None:
         options = self._seats.options
-        self._seats.options = replace(options, decks=cycled(self._decks, options.decks, step))
+        decks = next(filter(self._suits, onward(self._decks, options.decks, step)))
+        self._seats.options = replace(options, decks=decks)
+
+    def _suits(self, decks: tuple[Path, ...]) -> bool:
+        return decks in self._given or self._cards.file(decks[0]).game is self._seats.game
 
 
 def _chosen(choice: Choice, variants: tuple[str, ...]) -> str:
@@ -143,4 +151,4 @@ def _chosen(choice: Choice, variants: tuple[str, ...]) -> str:
 def _cards_title(decks: tuple[Path, ...]) -> str:
     if len(decks) > 1:
         return ngettext("{count} file", "{count} files", len(decks)).format(count=len(decks))
-    return short(decks[0].stem, LONGEST_VALUE) if decks else _("Standard")
+    return short(card_file_title(decks[0]), LONGEST_VALUE) if decks else _("Standard")
