@@ -31,7 +31,7 @@ STAND_INS = {
     "Time left": ("No ghost yet", "No hurry"),
     "Wrong grab": ("Not all grabbed", "Too slow", "Paused, so", "A guess", "Right, with"),
     "Now you have a best": ("An extra try", "Look first", "Level with", "{gap} short"),
-    "Play a few more rounds": ("gloobz/storage/advice.py",),
+    "Play a few more rounds": ("gloobz/grab/practice.py",),
     "Each figurine has its own": ("Megagloobz was", "That's it!", "Well done!"),
     "Best: {score}": ("Today: {score}",),
     "A race that was cut": ("Your match is as", "Every finished", "This try counts", "See how it went"),
@@ -57,7 +57,7 @@ BANNERS = (
 )
 MONSTER_BANNERS = ("popmonsters/table/beats.py", "popmonsters/table/choosing.py", "popmonsters/effects.py")
 NOTICES = (
-    *(f"gloobz/storage/{name}.py" for name in ("database", "home", "recorder", "recordings", "settings")),
+    *(f"gloobz/storage/{name}.py" for name in ("changes", "database", "home", "recorder", "recordings", "settings")),
     *("gloobz/ui/bindings.py", "gloobz/engine/loop.py", "The table {name}", "The cards in"),
     *("In a race, each", "The result couldn't", "Keyboards 1 to 3"),
 )

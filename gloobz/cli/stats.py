@@ -1,34 +1,33 @@
 """`gloobz stats`: print the records, or export them."""
 
 import argparse
-import csv
-import io
+import codecs
+import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
+from typing import BinaryIO, TextIO, cast
 
-import msgspec
-
+from gloobz.cli.exports import write_csv, write_json
 from gloobz.grab.practice import KIND_LABELS
 from gloobz.grab.records import GloobzRecords
 from gloobz.rules.errors import BadInput, unknown
-from gloobz.storage.files import write_atomically
+from gloobz.storage.files import replacing
 from gloobz.storage.home import Home
-from gloobz.storage.records import ROUND_COLUMNS, Records, Run, Stats
+from gloobz.storage.outputs import check_output
+from gloobz.storage.records import Records, Run, Stats
 from gloobz.storage.stats import BIN_MS, SLOWEST_BIN_MS, KindStats
 
-EXPORT_FORMAT = 1
 PRINTED_SESSIONS = 10
+PRINTED_RIVALS = 10
 LONGEST_BAR = 40
 STANDARD_OUTPUT = "-"
-
-# A spreadsheet runs a cell that begins with one of these as a formula.
-_FORMULA_STARTS = tuple("=+-@\t\r\uff1d\uff0b\uff0d\uff20")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--profile", metavar="NAME", help="only this player (default: everyone)")
-    for flag, what in (("--csv", "every round as CSV"), ("--json", "figures, runs and rounds as JSON")):
+    for flag, what in (("--csv", "every round as CSV"), ("--json", "figures, results, runs and rounds as JSON")):
         parser.add_argument(
             flag,
             nargs="?",
@@ -39,24 +38,27 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    if args.csv is not None and args.csv == args.json:
-        raise BadInput("--csv and --json can't both go to the same place; give each its own FILE")
     home = Home()
-    records = Records(home)
-    try:
-        names = _chosen(records, args.profile)
-        if args.csv is not None:
-            # Excel needs the byte order mark to read a file as UTF-8.
-            _export(_csv(records, names), args.csv, home, "utf-8-sig")
-        if args.json is not None:
-            _export(_json(records, names), args.json, home, "utf-8")
-        if args.csv is None and args.json is None:
-            text = "\n\n".join("\n".join(_report(records, name)) for name in names)
-            encoding = sys.stdout.encoding or "utf-8"
-            print(text.encode(encoding, "replace").decode(encoding) or "No records yet. Try: gloobz solo practice")
-    finally:
-        for warning in home.take_warnings():
-            print(warning, file=sys.stderr)
+    targets = [target for target in (args.csv, args.json) if target is not None]
+    if len({os.path.realpath(target) for target in targets}) < len(targets):
+        raise BadInput("--csv and --json can't both go to the same place; give each its own FILE")
+    files = [Path(target) for target in targets if target != STANDARD_OUTPUT]
+    for path in files:
+        check_output(path, home)
+    records = Records(home, strict=True)
+    names = _chosen(records, args.profile)
+    for path in files:
+        if not names and path.is_file() and path.stat().st_size:
+            raise BadInput(f"{path}: left as it is, since {home.folder} holds no records to put in its place")
+    if args.csv is not None:
+        # Excel needs the byte order mark to read a file as UTF-8.
+        _export(partial(write_csv, records, names), args.csv, codecs.BOM_UTF8)
+    if args.json is not None:
+        _export(partial(write_json, records, names), args.json)
+    if not targets:
+        _print(records, names)
+    for warning in home.take_warnings():
+        print(warning, file=sys.stderr)
     return 0
 
 
@@ -68,68 +70,35 @@ def _chosen(records: Records, asked: str | None) -> list[str]:
     raise BadInput(unknown("profile", asked, records.profiles()))
 
 
-def _export(text: str, target: str, home: Home, file_encoding: str) -> None:
+def _export(write: Callable[[TextIO], None], target: str, file_mark: bytes = b"") -> None:
     if target == STANDARD_OUTPUT:
-        sys.stdout.buffer.write(text.encode())
+        write(_as_utf8(sys.stdout.buffer))
         sys.stdout.buffer.flush()
         return
-    path, data = Path(target), text.encode(file_encoding)
+    path = Path(target)
     try:
-        if path.exists() and any(own.exists() and path.samefile(own) for own in (home.records, home.settings)):
-            raise BadInput(f"{path}: the game keeps its own data in this file; choose another")
-        if path.exists() and not path.is_file():
-            # A pipe or a device is written to, not replaced.
-            path.write_bytes(data)
-        else:
-            write_atomically(path, data)
+        # A pipe or a device is written to, not replaced.
+        with path.open("wb") if path.exists() and not path.is_file() else replacing(path) as file:
+            file.write(file_mark)
+            write(_as_utf8(file))
     except BrokenPipeError:
         raise
     except OSError as error:
         raise BadInput(f"{path}: can't be written: {error.strerror}") from None
 
 
-def _csv(records: Records, names: list[str]) -> str:
-    text = io.StringIO()
-    # Quoted text also survives a spreadsheet that splits on semicolons.
-    writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerow(ROUND_COLUMNS)
-    for name in names:
-        writer.writerows(map(_as_text, played.values()) for played in records.rounds(name))
-    return text.getvalue()
+def _as_utf8(file: BinaryIO) -> TextIO:
+    """Unlike a TextIOWrapper, this never closes the file beneath it."""
+    return cast(TextIO, codecs.getwriter("utf-8")(file))
 
 
-def _as_text(cell: object) -> object:
-    return f"'{cell}" if isinstance(cell, str) and cell.startswith(_FORMULA_STARTS) else cell
-
-
-def _json(records: Records, names: list[str]) -> str:
-    profiles = [
-        {
-            "name": name,
-            "stats": _stats(GloobzRecords(records), name, assisted=False),
-            "assisted_stats": _stats(GloobzRecords(records), name, assisted=True),
-            "matches": [
-                {"game": game, "assisted": assisted, "played": played, "won": won}
-                | {"head_to_head": records.head_to_head(game, name, assisted)}
-                for game, assisted, played, won in _matches(records, name)
-            ],
-            "runs": records.runs(name),
-            "rounds": records.rounds(name),
-        }
-        for name in names
-    ]
-    return msgspec.json.format(msgspec.json.encode({"format": EXPORT_FORMAT, "profiles": profiles})).decode() + "\n"
-
-
-def _stats(own: GloobzRecords, name: str, assisted: bool) -> dict[str, object]:
-    advice = {"advice": own.advice(name, assisted), "weakness": own.weakness(name, assisted)}
-    return vars(own.stats(name, assisted)) | {"bests": own.bests(name)} | advice
-
-
-def _matches(records: Records, name: str) -> Iterator[tuple[str, bool, int, int]]:
-    for s in records.standings_of(name):
-        yield s.game, False, s.played - s.helped_played, s.won - s.helped_won
-        yield s.game, True, s.helped_played, s.helped_won
+def _print(records: Records, names: list[str]) -> None:
+    encoding = sys.stdout.encoding or "utf-8"
+    for index, name in enumerate(names):
+        text = ("\n" if index else "") + "\n".join(_report(records, name))
+        print(text.encode(encoding, "replace").decode(encoding))
+    if not names:
+        print("No records yet. Try: gloobz solo practice")
 
 
 def _report(records: Records, name: str) -> Iterator[str]:
@@ -144,10 +113,15 @@ def _report(records: Records, name: str) -> Iterator[str]:
     if bests := own.bests(name):
         yield "\n  Personal bests"
         yield from (f"    {_title(best):<36}{best.score:>5}  {best.day}" for best in bests)
-    for game, assisted, played, won in _matches(records, name):
-        yield f"\n  Matches of {game}{_mark(assisted)}: won {won} of {played}"
-        for rival in records.head_to_head(game, name, assisted):
+    for standing in records.standings_of(name):
+        helped_wins = f" ({standing.helped_won} with help)" if standing.helped_won else ""
+        yield f"\n  Matches of {standing.game}: won {standing.won} of {standing.played}{helped_wins}"
+        yield f"    rating: {standing.rating}"
+        rivals = sorted(records.head_to_head(standing.game, name), key=lambda rival: -rival.played)
+        for rival in rivals[:PRINTED_RIVALS]:
             yield f"    against {rival.opponent}: won {rival.won}, lost {rival.lost} of {rival.played}"
+        if rivals[PRINTED_RIVALS:]:
+            yield f"    and {len(rivals) - PRINTED_RIVALS} more, which --json lists"
 
 
 def _figures(stats: Stats, advice: str) -> Iterator[str]:

@@ -62,6 +62,9 @@ class GloobzRecords:
     def contests(self) -> list[tuple[str, str]]:
         return self.records.contests(once_a_day=DAILY)
 
+    def contestants(self) -> list[str]:
+        return self.records.contestants(once_a_day=DAILY)
+
     def first_try(self, profile: str, day: date) -> Run | None:
         """The daily run that counts, even if it was abandoned."""
         return self.records.first_run(profile, DAILY, day)

@@ -4,7 +4,10 @@ import errno
 import itertools
 import os
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from typing import BinaryIO
 
 # Windows refuses a rename while a reader or a virus scanner has the file open.
 RENAME_TRIES = 5
@@ -12,7 +15,13 @@ RENAME_WAIT = 0.02
 
 
 def write_atomically(path: Path, data: bytes) -> None:
-    """Readers see the old content or the new, never a part. A link stays a link."""
+    with replacing(path) as file:
+        file.write(data)
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[BinaryIO]:
+    """A draft that becomes `path` if all goes well. Readers never see a part, and a link stays a link."""
     target = Path(os.path.realpath(path))
     if target.exists() and not os.access(target, os.W_OK):
         raise PermissionError(errno.EACCES, os.strerror(errno.EACCES), str(path))
@@ -20,7 +29,7 @@ def write_atomically(path: Path, data: bytes) -> None:
     draft = target.with_name(f".{os.urandom(6).hex()}.tmp")
     try:
         with draft.open("xb") as file:
-            file.write(data)
+            yield file
             file.flush()
             os.fsync(file.fileno())
         _rename(draft, target)

@@ -20,6 +20,7 @@ class Home:
         self.folder = (folder or _usual_folder()).absolute()
         self.settings = self.folder / "settings.toml"
         self.records = self.folder / "records.sqlite"
+        self.unsaved = self.folder / "unsaved"
         self.recordings = self.folder / "recordings"
         self.cards = self.folder / "cards"
         self.maps = self.folder / "maps"

@@ -43,6 +43,7 @@ MIGRATIONS: list[tuple[str, ...]] = [
         "UPDATE seats SET helped = 1 WHERE match IN (SELECT id FROM matches WHERE assisted)",
         "UPDATE seats SET bot = name WHERE profile IS NULL",
         "CREATE INDEX seats_by_profile ON seats (profile, match)",
+        "CREATE INDEX runs_by_age ON runs (profile)",
         "CREATE INDEX runs_by_score ON runs (mode, variant, assisted, profile, score DESC, id, finished, day)",
         """CREATE TABLE standings (
             game TEXT NOT NULL, profile INTEGER NOT NULL REFERENCES profiles, mu REAL NOT NULL, sigma REAL NOT NULL,

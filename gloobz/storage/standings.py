@@ -28,20 +28,28 @@ def find_profile(db: sqlite3.Connection, name: str) -> tuple[int, str] | None:
     return found
 
 
-def runs(db: sqlite3.Connection, profile: str) -> list[Run]:
-    return _runs(db, "p.key = :key ORDER BY r.id", key=name_key(profile))
+def players(db: sqlite3.Connection) -> list[str]:
+    query = """SELECT name FROM profiles p WHERE EXISTS (SELECT 1 FROM sessions WHERE profile = p.id)
+        OR EXISTS (SELECT 1 FROM standings WHERE profile = p.id) ORDER BY key"""
+    return [str(name) for (name,) in db.execute(query)]
+
+
+def contestants(db: sqlite3.Connection, once_a_day: str) -> list[str]:
+    query = f"""SELECT name FROM profiles p
+        WHERE EXISTS (SELECT 1 FROM runs r WHERE profile = p.id AND {_COUNTS}) ORDER BY key"""
+    return [str(name) for (name,) in db.execute(query, {"once_a_day": once_a_day})]
 
 
 def first_run(db: sqlite3.Connection, profile: str, mode: str, day: date) -> Run | None:
     where = "p.key = :key AND mode = :mode AND day = :day ORDER BY r.id LIMIT 1"
-    return next(iter(_runs(db, where, key=name_key(profile), mode=mode, day=day.isoformat())), None)
+    return next(iter(runs_where(db, where, key=name_key(profile), mode=mode, day=day.isoformat())), None)
 
 
 def leaderboard(
     db: sqlite3.Connection, mode: str, variant: str, assisted: bool, day: date | None, once_a_day: str
 ) -> list[Run]:
     among = "mode = :mode AND variant = :variant AND assisted = :assisted AND (:day IS NULL OR day = :day)"
-    return _runs(
+    return runs_where(
         db,
         f"{_best(among)} ORDER BY score DESC, r.id",
         mode=mode,
@@ -54,7 +62,7 @@ def leaderboard(
 
 def bests(db: sqlite3.Connection, profile: str, once_a_day: str) -> list[Run]:
     best = _best("profile = (SELECT id FROM profiles WHERE key = :key)")
-    return _runs(db, f"{best} ORDER BY assisted, mode, variant", key=name_key(profile), once_a_day=once_a_day)
+    return runs_where(db, f"{best} ORDER BY assisted, mode, variant", key=name_key(profile), once_a_day=once_a_day)
 
 
 def contests(db: sqlite3.Connection, once_a_day: str) -> list[tuple[str, str]]:
@@ -108,7 +116,7 @@ def _best(among: str) -> str:
         FROM runs r WHERE {among} AND {_COUNTS}) WHERE n = 1)"""
 
 
-def _runs(db: sqlite3.Connection, where: str, **values: object) -> list[Run]:
+def runs_where(db: sqlite3.Connection, where: str, **values: object) -> list[Run]:
     names = [field.name for field in fields(Run)]
     rows = ((*row, msgspec.json.decode(ghost)) for *row, ghost in db.execute(f"{_RUNS} WHERE {where}", values))
     return msgspec.convert([dict(zip(names, row, strict=True)) for row in rows], list[Run], strict=False)

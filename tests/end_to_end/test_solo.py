@@ -66,5 +66,5 @@ def test_a_killed_game_has_kept_every_finished_round(desktop, tmp_path):
         assert len(rounds) >= len(kept) + len(checks(seen))
         assert rounds == (kept + judged)[: len(rounds)]
         kept = rounds
-    runs = Records(Home()).runs(ME)
+    runs = list(Records(Home()).runs(ME))
     assert [(run.finished, bool(run.ghost)) for run in runs] == [(False, True)] * 3

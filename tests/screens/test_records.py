@@ -13,7 +13,7 @@ from gloobz.screens.records.report import SORTS, SUBJECT
 from gloobz.screens.records.wording import variant_name
 from gloobz.screens.replays.scene import ReplayScene
 from gloobz.storage.records import Round, Run
-from tests.storage.support import add_match
+from tests.storage.support import add_match, ask
 from tools.tour.records import PAGES, shelve
 
 
@@ -158,6 +158,32 @@ def test_wins_and_rivals_are_counted_for_each_game(game):
     assert texts[texts.index("Kit against…") + 3 :][:3] == ["Ada", "1", "2"]
     game.press("right")
     assert {"Pop Monsters", "0 wins", "in 1 match", "Kit against…"} <= {*game.texts()}
+
+
+def test_helped_wins_and_ratings_stand_beside_the_others(game):
+    add_match(game.app.records, "gloobz", ["Ada", "Kit"], [0], helped=[0])
+    visit(game, "wins")
+    for _ in range(2):
+        assert {"1 win", "1 with help", "1105", "895"} <= {*game.texts()}
+        game.press("return")
+
+
+def test_the_stats_have_something_to_show_after_matches_alone(game):
+    add_match(game.app.records, "monsters", ["Ada", "Kit"], [0])
+    visit(game, "stats")
+    assert {"Ada", "Pop Monsters", "1 win", "1105"} <= {*game.texts()}
+    assert "Nothing here yet" not in game.texts()
+
+
+@pytest.mark.parametrize("page", PAGES[:-1])
+def test_records_that_cant_be_read_are_not_shown_as_empty(game, page):
+    add_match(game.app.records, "gloobz", ["Ada", "Kit"], [0])
+    game.app.records.flush()
+    ask(game.app.home.records, "PRAGMA user_version = 99")
+    visit(game, page)
+    game.press("right", "down", "return")
+    assert "The records can't be read" in game.texts()
+    assert "Nothing here yet" not in game.texts()
 
 
 def test_the_browser_plays_the_chosen_match(game):

@@ -16,6 +16,7 @@ from gloobz.screens.replays.demonstration import Demonstration
 from gloobz.screens.replays.scene import ReplayScene
 from gloobz.storage import writes
 from gloobz.storage.records import Result, Round, Run
+from gloobz.storage.schema import MIGRATIONS
 from gloobz.ui.app import App
 from tools.driver import Driver
 
@@ -43,6 +44,12 @@ def tour(game: Driver) -> Iterator[str]:
     yield from _pages(game, "full")
     game.press("return", "return")
     yield "stats-assisted-empty"
+    game.press("escape")
+    with closing(sqlite3.connect(app.home.records)) as db:
+        db.execute(f"PRAGMA user_version = {len(MIGRATIONS) + 1}")
+        game.press("return")
+        yield "stats-unreadable"
+        db.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
     game.press("escape", "up", "return")
     yield from _replays(game)
     app.scenes.keep(1)

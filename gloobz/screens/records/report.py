@@ -37,7 +37,7 @@ class Report(Screen, Generic[S]):
         # Open on a page that has something to show, if there is one.
         for subject in (*subjects, *subjects[:1]):
             self._turn_to(subject)
-            if self.has_anything():
+            if self.has_anything() or app.records.fault:
                 break
 
     @abstractmethod
@@ -91,7 +91,9 @@ class Report(Screen, Generic[S]):
             self._draw_subject(canvas)
         if self.subjects and self.has_tabs:
             self._draw_sorts(canvas)
-        if self.subjects and self.has_anything():
+        if fault := self.app.records.fault:
+            draw_fault(canvas, _(fault))
+        elif self.subjects and self.has_anything():
             self.draw_records(canvas)
         else:
             draw_empty(canvas, self.empty_note())
@@ -133,10 +135,16 @@ class Report(Screen, Generic[S]):
             canvas.text(label, box.inset(16, 2), theme.BODY, theme.WHITE if chosen else theme.MUTED)
 
 
-def household(app: App) -> list[str]:
-    """Every profile, starting from the one that plays solo."""
+def own_first(app: App, names: Sequence[str]) -> list[str]:
+    """Some profiles, starting from the one that plays solo."""
     own = name_key(app.settings.profile)
-    return sorted(app.records.profiles(), key=lambda name: name_key(name) != own)
+    return sorted(names, key=lambda name: name_key(name) != own)
+
+
+def draw_fault(canvas: Canvas, cause: str) -> None:
+    canvas.panel(EMPTY, theme.PANEL, theme.BAD, radius=44, shadow=True)
+    canvas.sprite("ui/warning", Box.around((EMPTY.center[0], EMPTY.y + 170), 180))
+    _draw_words(canvas, EMPTY, _("The records can't be read"), cause)
 
 
 def draw_empty(canvas: Canvas, invitation: str, title: str = "", box: Box = EMPTY) -> None:
@@ -144,6 +152,10 @@ def draw_empty(canvas: Canvas, invitation: str, title: str = "", box: Box = EMPT
     for index, shape in enumerate(("square", "triangle", "round")):
         canvas.sprite(f"gloobz/{shape}-blink", Box.around((box.center[0] + 190 * (index - 1), box.y + 170), 180))
     canvas.sprite("ui/zzz", Box.around((box.center[0] + 320, box.y + 90), 96))
+    _draw_words(canvas, box, title or _("Nothing here yet"), invitation)
+
+
+def _draw_words(canvas: Canvas, box: Box, title: str, text: str) -> None:
     line = Box(box.x + 60, box.y + 296, box.w - 120, 80)
-    canvas.text(title or _("Nothing here yet"), line, theme.LARGE, theme.GOLD)
-    canvas.text(invitation, Box(line.x, line.bottom, line.w, 130))
+    canvas.text(title, line, theme.LARGE, theme.GOLD)
+    canvas.text(text, Box(line.x, line.bottom, line.w, 130))

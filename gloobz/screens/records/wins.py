@@ -1,6 +1,6 @@
 """Wins and ratings in each game, and the chosen player's record against each rival."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from gloobz.engine import theme
 from gloobz.engine.canvas import Canvas
@@ -14,11 +14,11 @@ from gloobz.storage.entries import Rivalry, Standing
 from gloobz.ui.app import App
 from gloobz.ui.party import short
 
-LIST_WIDTH = 1040
+LIST_WIDTH = 1020
 RIVALS = Box(BODY.x + LIST_WIDTH + 40, BODY.y, BODY.w - LIST_WIDTH - 40, BODY.h)
 RIVALS_SHOWN = 8
-HELPED_WIDTH = 156
-RATING_WIDTH = 124
+HELPED_WIDTH = 210
+RATING_WIDTH = 104
 
 
 class Ranked(NamedTuple):
@@ -71,9 +71,9 @@ class WinsScreen(Listing[Game, Ranked]):
     def _paint_rivals(self, sheet: Canvas, box: Box) -> None:
         sheet.panel(box, theme.PANEL, theme.EDGE, thickness=4, shadow=True)
         title = _("{name} against…").format(name=short(self.ladder.current.standing.profile))
-        sheet.text(title, Box(28, 16, box.w - 290, 52), theme.BODY, theme.CREAM, align="left", shorten=True)
-        sheet.text(_("Won"), Box(box.w - 250, 20, 106, 44), theme.SMALL, theme.GOOD, align="left")
-        sheet.text(_("Lost"), Box(box.w - 136, 20, 106, 44), theme.SMALL, theme.BAD, align="right")
+        sheet.text(title, Box(28, 16, box.w - 330, 52), theme.BODY, theme.CREAM, align="left", shorten=True)
+        sheet.text(_("Won"), Box(box.w - 290, 20, 130, 44), theme.SMALL, theme.GOOD, align="left")
+        sheet.text(_("Lost"), Box(box.w - 156, 20, 126, 44), theme.SMALL, theme.BAD, align="right")
         rows = Box(28, 76, box.w - 56, box.h - 92).rows(RIVALS_SHOWN)
         shown = self.rivals if len(self.rivals) <= RIVALS_SHOWN else self.rivals[: RIVALS_SHOWN - 1]
         for rival, row in zip(shown, rows, strict=False):
@@ -84,28 +84,31 @@ class WinsScreen(Listing[Game, Ranked]):
 
 
 def paint_standing(standing: Standing, sheet: Canvas, box: Box) -> None:
-    """Wins, how many of them were helped, and the rating. Each figure stands over its label."""
+    """Wins, how many of them were helped, and the rating."""
     won = ngettext("{count} win", "{count} wins", standing.won).format(count=standing.won)
     played = ngettext("in {count} match", "in {count} matches", standing.played).format(count=standing.played)
-    wins = box._replace(w=box.w - HELPED_WIDTH - RATING_WIDTH)
-    helped = Box(wins.right, box.y, HELPED_WIDTH, box.h)
-    rating = Box(helped.right, box.y, RATING_WIDTH, box.h)
-    _paint_figure(sheet, wins, won, played, theme.GOLD)
-    if standing.helped_won:
-        _paint_figure(sheet, helped, str(standing.helped_won), _("with help"), theme.GOOD)
-    _paint_figure(sheet, rating, str(standing.rating), _("Rating"), theme.WHITE)
+    rating = Box(box.right - RATING_WIDTH, box.y, RATING_WIDTH, box.h)
+    _paint_figure(sheet, box._replace(w=box.w - RATING_WIDTH), won, played, theme.GOLD, "left")
+    _paint_figure(sheet, rating, str(standing.rating), _("Rating"), theme.WHITE, "right")
+    if count := standing.helped_won:
+        helped = ngettext("{count} with help", "{count} with help", count).format(count=count)
+        badge = Box(rating.x - HELPED_WIDTH, box.y + 2, HELPED_WIDTH, 42)
+        sheet.panel(badge, theme.NIGHT, radius=badge.h / 2)
+        sheet.text(helped, badge.inset(8, 2), theme.SMALL, theme.GOOD)
 
 
-def _paint_figure(sheet: Canvas, box: Box, figure: str, label: str, color: theme.Color) -> None:
-    sheet.text(figure, box._replace(h=44), theme.BODY, color, align="right")
-    sheet.text(label, Box(box.x, box.y + 42, box.w, 36), theme.SMALL, theme.MUTED, align="right")
+def _paint_figure(
+    sheet: Canvas, box: Box, figure: str, label: str, color: theme.Color, align: Literal["left", "right"]
+) -> None:
+    sheet.text(figure, box._replace(h=44), theme.BODY, color, align=align)
+    sheet.text(label, Box(box.x, box.y + 42, box.w, 36), theme.SMALL, theme.MUTED, align=align)
 
 
 def _paint_rival(rival: Rivalry, sheet: Canvas, row: Box) -> None:
     sheet.panel(row._replace(h=2), theme.KEY, radius=0)
     sheet.sprite("ui/people" if rival.human else "ui/bot", Box.around((row.x + 26, row.center[1]), 48))
-    sheet.text(rival.opponent, Box(row.x + 66, row.y, row.w - 300, row.h), align="left", shorten=True)
-    score = Box(row.right - 222, row.y + 8, 220, 42)
+    sheet.text(rival.opponent, Box(row.x + 66, row.y, row.w - 340, row.h), align="left", shorten=True)
+    score = Box(row.right - 262, row.y + 8, 260, 42)
     sheet.text(str(rival.won), score, color=theme.GOOD, align="left")
     sheet.text(str(rival.lost), score, color=theme.BAD, align="right")
     # The gap in the middle is the matches that neither won, or both.

@@ -69,7 +69,7 @@ def test_daily_is_copied_and_only_its_first_try_counts(game):
     answer(game, right=False)
     play_out(game)
     first = GloobzRecords(game.app.records).first_try(ME, date.today())
-    assert (first.finished, len(game.app.records.rounds(ME))) == (True, 15)
+    assert (first.finished, len([*game.app.records.rounds(ME)])) == (True, 15)
     game.press("down", "return")
     line = pygame.scrap.get_text()
     assert line.startswith(f"Gloobz Daily {date.today()}: score {first.score} in ")
@@ -106,7 +106,7 @@ def test_an_abandoned_daily_counts_and_an_abandoned_survival_does_not(game):
         best = GloobzRecords(game.app.records).best(ME, mode)
         assert (best and best.score) == (table.challenge.score if mode == "daily" else None)
         game.press("escape")
-    assert len(game.app.records.rounds(ME)) == 2
+    assert len([*game.app.records.rounds(ME)]) == 2
 
 
 def test_practice_from_the_menu_with_chosen_rules(game):

@@ -13,7 +13,7 @@ from gloobz.grab.table.records.wording import mode_art, mode_name, mode_order, s
 from gloobz.language import _
 from gloobz.screens.records.ladder import paint_rank, ranks
 from gloobz.screens.records.listing import Listing
-from gloobz.screens.records.report import household
+from gloobz.screens.records.report import own_first
 from gloobz.screens.records.wording import full_date, variant_name
 from gloobz.storage.entries import Run
 from gloobz.ui.app import App
@@ -35,7 +35,7 @@ class Placing(NamedTuple):
 
 class BestsScreen(Listing[str, Run]):
     def __init__(self, app: App) -> None:
-        super().__init__(app, household(app))
+        super().__init__(app, own_first(app, GloobzRecords(app.records).contestants()))
 
     def heading(self) -> str:
         return _("Personal bests")

@@ -9,7 +9,7 @@ from gloobz.grab.records import GloobzRecords
 from gloobz.grab.table.records.charts import paint_kinds, paint_spread, paint_trend
 from gloobz.language import _
 from gloobz.rules.game import Game
-from gloobz.screens.records.report import Report, draw_empty, household
+from gloobz.screens.records.report import Report, draw_empty, own_first
 from gloobz.screens.records.wins import paint_standing
 from gloobz.screens.records.wording import milliseconds, percent
 from gloobz.ui.app import App
@@ -25,7 +25,7 @@ NO_ROUNDS = Box.around((960, 660), 1160, 560)
 
 class StatsScreen(Report[str]):
     def __init__(self, app: App) -> None:
-        super().__init__(app, household(app))
+        super().__init__(app, own_first(app, app.records.players()))
 
     def heading(self) -> str:
         return _("Statistics")
