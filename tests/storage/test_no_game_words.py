@@ -12,6 +12,8 @@ from tests.storage.support import ROOT
 
 WORDS = {*KINDS, *MODES, *Figurine, *(game.name for game in GAMES)}
 WORDS |= {name for game in GAMES for choice in game.choices for name in choice.options if name}
+# The records keep rounds of play.
+WORDS.remove(Figurine.ROUND)
 # These are plain English too, or the program's name, so they count only as a whole string.
 AS_STRINGS = "|".join(WORDS)
 ANYWHERE = "mega|banish|daily|figurine|monster|practi[cs]e|survival|time.attack"
