@@ -48,6 +48,8 @@ def tour(game: Driver) -> Iterator[str]:
     with closing(sqlite3.connect(app.home.records)) as db:
         db.execute(f"PRAGMA user_version = {len(MIGRATIONS) + 1}")
         game.press("return")
+        # Its notice would lie over the screens that follow.
+        app.home.take_warnings()
         yield "stats-unreadable"
         db.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
     game.press("escape", "up", "return")
