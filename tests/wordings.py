@@ -43,6 +43,7 @@ STAND_INS = {
     "All seven": ("Shapes only", "Colours only", "Always", "More or Less"),
     "The recording is cut": ("The win is shared", "This match is unfinished"),
     "Press up on the D-pad": ("Press down", "Press the bottom", "Press the button on", "Press Start"),
+    "You only do this once": ("If there is none, press",),
     "That one is taken": ("That isn't a stick",),
     "Esc, F3, F9 and F11 can't": ("Esc, F3, F9 and F11 are",),
     "A fair match": ("Gentle,", "Sharp,", "Does anything"),
@@ -58,7 +59,8 @@ BANNERS = (
 MONSTER_BANNERS = ("popmonsters/table/beats.py", "popmonsters/table/choosing.py", "popmonsters/effects.py")
 NOTICES = (
     *(f"gloobz/storage/{name}.py" for name in ("changes", "database", "home", "recorder", "recordings", "settings")),
-    *("gloobz/ui/bindings.py", "gloobz/engine/loop.py", "The table {name}", "The cards in"),
+    *("gloobz/engine/loop.py", "gloobz/engine/input/roles.py"),
+    *("gloobz/ui/bindings.py", "The table {name}", "The cards in"),
     *("In a race, each", "The result couldn't", "Keyboards 1 to 3"),
 )
 PLACEHOLDER = re.compile(r"\{(\w+)\}")

@@ -15,6 +15,9 @@ MODELS = {
     "xbox": (0x045E, 0x02EA, "Virtual Xbox pad"),
     "playstation": (0x054C, 0x09CC, "Virtual PlayStation pad"),
     "switch": (0x057E, 0x2009, "Virtual Switch pad"),
+    # By another maker, for the PlayStation 4.
+    "licensed": (0x0F0D, 0x0055, "Virtual licensed pad"),
+    "joy-cons": (0x057E, 0x2008, "Virtual pair of Joy-Cons"),
     "generic": (0x1209, 0x0001, "Virtual pad"),
     "unknown": (0x1209, 0x0002, "Virtual arcade stick"),
 }

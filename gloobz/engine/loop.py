@@ -12,6 +12,7 @@ from gloobz.engine.canvas import Canvas
 from gloobz.engine.input.events import InputEvent, Notice, Pointer, Press, RawPress
 from gloobz.engine.input.reader import Input
 from gloobz.engine.input.repeat import Repeater
+from gloobz.engine.input.roles import ButtonRoles
 from gloobz.engine.meter import Meter
 from gloobz.engine.overlay import Overlay
 from gloobz.engine.scenes import Scene, SceneStack
@@ -58,6 +59,7 @@ class Loop:
         self._minimised = False
         self._pointed = -math.inf
         self._outputs_changed = False
+        self._advised: dict[str, ButtonRoles] = {}
 
     def restyle(self, large_text: bool) -> None:
         """Forget all that was rasterised, because the window or the text has changed."""
@@ -175,12 +177,22 @@ class Loop:
             if self._menu:
                 self.offer_mapping(event.device)
                 return True
-        if isinstance(event, Pointer):
+        if isinstance(event, Press) and self._menu:
+            self._advise(event.device)
+        elif isinstance(event, Pointer):
             self._pointed = event.stamp
             self.window.show_pointer(True)
         elif isinstance(event, Notice):
             self._heed(event)
         return False
+
+    def _advise(self, device: str) -> None:
+        """Say once what a pad can't do, when somebody has it in hand."""
+        pad = self.input.pads.plugged.get(device)
+        if pad and self._advised.get(device) != pad.roles:
+            self._advised[device] = pad.roles
+            if advice := pad.roles.advice:
+                self.overlay.tell(advice, self.input.now)
 
     def _heed(self, notice: Notice) -> None:
         if notice is Notice.QUIT:

@@ -18,6 +18,12 @@ def library() -> ctypes.CDLL | None:
     return sdl
 
 
+def set_hint(name: str, on: bool) -> None:
+    """Switch one of SDL's hints while it runs. A variable of that name in the environment wins."""
+    if sdl := library():
+        sdl.SDL_SetHint(name.encode(), b"1" if on else b"0")
+
+
 def _loaded() -> ctypes.CDLL:
     if sys.platform == "win32":
         # A standalone build holds two copies of the file, and loading one by path may start a second SDL.

@@ -50,5 +50,7 @@ def _pads(mappings: Sequence[str]) -> list[str]:
         pad = pads.plugged.get(device)
         state = f"{pad.family} layout" if pad else "unknown; press one of its buttons in a menu to set it up"
         lines.append(f"  {joystick.name} ({joystick.guid}): {state}")
+        if pad and pad.roles.advice:
+            lines.append(f"    {pad.roles.advice}")
     pads.close()
     return lines

@@ -58,6 +58,7 @@ class OptionsScreen(MenuScreen):
             self._switch(_("Wait at the check"), "wait_at_check", "pause", _("The next card waits for a press.")),
             self._choice(_("Stick"), "stick_reach", reaches, "pad", _("How far a stick must move to press.")),
             self._switch(_("Rumble"), "rumble", "pad", _("Pads shake for a grab won, lost or wrong.")),
+            self._switch(_("Share Joy-Cons"), "split_joy_cons", "people", _("Each Joy-Con is a pad of its own.")),
         ]
 
     def _volume(self, label: str, setting: str) -> Row:

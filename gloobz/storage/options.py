@@ -35,6 +35,8 @@ class Settings(msgspec.Struct, kw_only=True):
     voice_volume: int = 8
     muted: bool = False
     rumble: bool = True
+    # A left and a right Joy-Con are two pads, and not one.
+    split_joy_cons: bool = False
     reduced_motion: bool = False
     large_text: bool = False
     # Every timer lasts this percentage of its usual length.
@@ -136,6 +138,7 @@ _FILE: dict[str, _Shape] = {
     "language": _language,
     **dict.fromkeys(("fullscreen", "muted", "rumble", "reduced_motion", "large_text"), _switch),
     "wait_at_check": _switch,
+    "split_joy_cons": _switch,
     "stick_reach": _number(20, 90, unit="%"),
     **dict.fromkeys(("music_volume", "effects_volume", "voice_volume"), _volume),
     "slowness": _number(*SLOWNESS, unit="%"),

@@ -26,6 +26,7 @@ def apply_bindings(devices: Input, settings: Settings, database: list[str], home
     devices.keyboard.bind(found.keys)
     devices.pads.bind(found.pads)
     devices.set_mappings([*database, *found.mappings])
+    devices.set_pad_modes(settings.rumble, settings.split_joy_cons)
     for mistake in found.mistakes:
         if not mistake.shared:
             home.warn(

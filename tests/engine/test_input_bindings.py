@@ -16,7 +16,7 @@ from gloobz.engine.input.keyboard import (
     key_label,
     key_named,
 )
-from gloobz.engine.input.pads import BUTTONS
+from gloobz.engine.input.pad import BUTTONS
 from gloobz.ui.keypad import draw_key
 from tools.driver import Driver
 

@@ -92,6 +92,25 @@ def test_a_button_cant_be_used_twice_and_one_push_answers_one_question(game):
     assert {"Press left", "That one is taken. Try another."} <= set(game.texts())
 
 
+@pytest.mark.parametrize("reported_after", [0, 2000])
+def test_a_button_that_is_always_down_answers_no_question(game, reported_after):
+    pad = VirtualPad("unknown")
+    game.run(1 + reported_after)
+    pad.down(14)
+    game.run(WAKING_MS + 50)
+    push(game, pad, *QUICK)
+    deafen(game)
+    assert push(game, pad, *QUICK[:-1]) == BUTTONS
+
+
+def test_a_pad_with_two_face_buttons_can_skip_the_others_and_is_told_that_it_has_too_few(game):
+    pad = plug(game)
+    push(game, pad, *HAT, 0, 1, 0, 0, 2, 0)
+    assert isinstance(game.scene, TitleScreen)
+    assert push(game, pad, HAT[1]) == ["dpdown"]
+    game.until(lambda: any("too few buttons" in text for text in game.texts()), stride=500)
+
+
 @pytest.mark.parametrize("way", ["escape", "q", "waiting", "unplug"])
 def test_giving_up_keeps_nothing_and_a_press_offers_again(game, way):
     pad = plug(game)
@@ -163,8 +182,9 @@ def test_without_the_sdl_library_a_new_mapping_still_takes_effect(game, monkeypa
     push(game, pad, *QUICK[:-1])
     with monkeypatch.context() as patch:
         patch.setattr(sdl, "library", lambda: None)
-        pad.down(QUICK[-1])
-        game.run(50)
+        for change in (pad.down, pad.up):
+            change(QUICK[-1])
+            game.run(50)
     # Restarting SDL's joysticks drops a virtual pad, where a real one is found again.
     pad = plug(game)
     assert isinstance(game.scene, TitleScreen)

@@ -3,6 +3,7 @@ import tomllib
 import unicodedata
 from pathlib import Path
 
+import msgspec
 import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
@@ -52,13 +53,14 @@ def test_the_format_1_sample_opens_however_it_was_saved(folder, encoding):
 
 
 def test_every_setting_survives_a_save(folder):
-    assert all(getattr(EXPECTED, key) != getattr(Settings(), key) for key in Settings.__struct_fields__)
+    changed = msgspec.structs.replace(EXPECTED, split_joy_cons=True)
+    assert all(getattr(changed, key) != getattr(Settings(), key) for key in Settings.__struct_fields__)
     file = SettingsFile(folder)
     file.save()
     assert not folder.settings.exists()
-    file.values = EXPECTED
+    file.values = changed
     file.save()
-    assert check_settings(folder.settings) == EXPECTED
+    assert check_settings(folder.settings) == changed
     assert tomllib.loads(folder.settings.read_text("utf-8"))["format"] == 1
 
 

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from gloobz.cli.launch import open_app
 from gloobz.engine.input.events import Control
 from gloobz.engine.input.keyboard import DEFAULT_KEYS, SCANCODES
-from gloobz.engine.input.pads import default_buttons
+from gloobz.engine.input.roles import default_buttons
 from gloobz.grab.cards import make_card
 from gloobz.grab.events import Timing
 from gloobz.grab.game import GAME

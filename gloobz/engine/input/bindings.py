@@ -7,7 +7,8 @@ from dataclasses import dataclass, field
 from gloobz.engine.input.events import Control
 from gloobz.engine.input.keyboard import DEFAULT_KEYS, RESERVED_KEYS, SCANCODES, Bindings, key_named
 from gloobz.engine.input.mappings import tidy_mapping
-from gloobz.engine.input.pads import BUTTONS, RESERVED_BUTTON, default_buttons, family_of
+from gloobz.engine.input.pad import BUTTONS, TRIGGERS
+from gloobz.engine.input.roles import RESERVED_BUTTON, default_buttons, family_of
 from gloobz.rules.errors import BadInput, quoted, unknown
 
 # A key set or a pad's GUID, and one of its controls.
@@ -15,7 +16,7 @@ Slot = tuple[str, Control]
 Wishes = Mapping[str, Mapping[str, str]]
 
 _SPARE_KEYS = "zxcvbnmrtyghp1234567890qweasdfuiojkl"
-_BINDABLE_BUTTONS = [button for button in BUTTONS.values() if button != RESERVED_BUTTON]
+_BINDABLE_BUTTONS = [button for button in (*BUTTONS.values(), *TRIGGERS.values()) if button != RESERVED_BUTTON]
 
 
 @dataclass(frozen=True)

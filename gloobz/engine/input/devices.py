@@ -7,7 +7,8 @@ from typing import Protocol
 from gloobz.engine.input.events import Control, InputEvent, Nav
 from gloobz.engine.input.glyphs import Glyph, button_glyph, key_glyph
 from gloobz.engine.input.keyboard import MENU_KEYS, SEAT_NAV, Keyboard
-from gloobz.engine.input.pads import PAD_NAV, Pads, default_buttons
+from gloobz.engine.input.pads import Pads
+from gloobz.engine.input.roles import USUAL_ROLES, ButtonRoles
 from gloobz.rules.seats import PAD
 
 
@@ -107,14 +108,17 @@ class PadDevice:
         return self.id in self.pads.plugged
 
     def control_glyphs(self) -> tuple[Glyph, ...]:
-        buttons = self.pads.plugged[self.id].buttons if self.connected else default_buttons(self._family)
-        return tuple(button_glyph(self._family, buttons[control]) for control in Control)
+        return tuple(button_glyph(self._family, self._roles.buttons[control]) for control in Control)
 
     def nav_glyph(self, nav: Nav, *, seated: bool = False) -> Glyph:
-        return button_glyph(self._family, next(button for button, means in PAD_NAV.items() if means is nav))
+        return button_glyph(self._family, self._roles.button_for(nav))
 
     def rumble(self, low: float, high: float, ms: int) -> None:
         self.pads.rumble(self.id, low, high, ms)
+
+    @property
+    def _roles(self) -> ButtonRoles:
+        return self.pads.plugged[self.id].roles if self.connected else USUAL_ROLES
 
     @property
     def _family(self) -> str:

@@ -96,7 +96,7 @@ class Heartbeat:
 
 @dataclass(frozen=True, slots=True)
 class RawPress:
-    """From a pad with no mapping: a source such as `b3` was pressed, or with none, it was plugged in."""
+    """From a pad with no mapping: a source such as `b3` was tapped, or with none, it was plugged in."""
 
     device: str
     source: str = ""

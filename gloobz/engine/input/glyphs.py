@@ -8,6 +8,8 @@ _FACE_BUTTONS = {"a": "south", "b": "east", "x": "west", "y": "north", "start": 
 _OTHER_BUTTONS = {
     "leftshoulder": "L",
     "rightshoulder": "R",
+    "lefttrigger": "L2",
+    "righttrigger": "R2",
     "back": "Sel",
     "leftstick": "L3",
     "rightstick": "R3",

@@ -3,88 +3,22 @@
 import contextlib
 import os
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
 from pathlib import Path
 
 import pygame
 from pygame._sdl2 import controller
 
 from gloobz.engine import sdl
-from gloobz.engine.input.events import Control, DeviceChange, InputEvent, Nav, Notice, Press, RawPress, Release
+from gloobz.engine.input.events import Control, DeviceChange, InputEvent, Notice, RawPress, Release
+from gloobz.engine.input.pad import Joystick, Pad
 from gloobz.engine.input.raw import RawReader
-from gloobz.engine.input.stick import USUAL_REACH, Stick
+from gloobz.engine.input.roles import family_of
+from gloobz.engine.input.stick import USUAL_REACH
 
-RESERVED_BUTTON = "start"
-BUTTONS = {
-    pygame.CONTROLLER_BUTTON_A: "a",
-    pygame.CONTROLLER_BUTTON_B: "b",
-    pygame.CONTROLLER_BUTTON_X: "x",
-    pygame.CONTROLLER_BUTTON_Y: "y",
-    pygame.CONTROLLER_BUTTON_BACK: "back",
-    pygame.CONTROLLER_BUTTON_START: "start",
-    pygame.CONTROLLER_BUTTON_LEFTSHOULDER: "leftshoulder",
-    pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: "rightshoulder",
-    pygame.CONTROLLER_BUTTON_LEFTSTICK: "leftstick",
-    pygame.CONTROLLER_BUTTON_RIGHTSTICK: "rightstick",
-    pygame.CONTROLLER_BUTTON_DPAD_UP: "dpup",
-    pygame.CONTROLLER_BUTTON_DPAD_DOWN: "dpdown",
-    pygame.CONTROLLER_BUTTON_DPAD_LEFT: "dpleft",
-    pygame.CONTROLLER_BUTTON_DPAD_RIGHT: "dpright",
-}
-PAD_NAV = {
-    "dpup": Nav.UP,
-    "dpdown": Nav.DOWN,
-    "dpleft": Nav.LEFT,
-    "dpright": Nav.RIGHT,
-    "a": Nav.OK,
-    "b": Nav.BACK,
-    "y": Nav.EXTRA,
-    "start": Nav.PAUSE,
-}
-
-_VENDORS = {"5e04": "xbox", "4c05": "playstation", "7e05": "switch"}
-_STICK = (pygame.CONTROLLER_AXIS_LEFTX, pygame.CONTROLLER_AXIS_LEFTY)
-_FULL_TILT = 32768
 _MAPPINGS_FILE = "SDL_GAMECONTROLLERCONFIG_FILE"
-
-
-def family_of(guid: str) -> str:
-    return _VENDORS.get(guid[8:12], "generic")
-
-
-def default_buttons(family: str) -> dict[Control, str]:
-    """A PlayStation pad has the three shapes on its buttons; the others have the three colours."""
-    cross, face = ("dpleft", "dpup", "dpright"), ("x", "y", "b")
-    order = (*face, *cross) if family == "playstation" else (*cross, *face)
-    return dict(zip(Control, (*order, "a"), strict=True))
-
-
-@dataclass
-class Pad:
-    device: str
-    name: str
-    guid: str
-    family: str
-    handle: controller.Controller
-    buttons: dict[Control, str]
-    stick: Stick = field(default_factory=Stick)
-    # The buttons that are down, apart from the stick.
-    down: set[str] = field(default_factory=set)
-
-    @property
-    def held(self) -> set[str]:
-        """The stick and the D-pad are one: some pads report a single push as both."""
-        return self.down | {self.stick.direction} if self.stick.direction else set(self.down)
-
-
-@dataclass
-class Joystick:
-    """Any pad as it is wired, whether or not SDL knows where its buttons are."""
-
-    name: str
-    guid: str
-    handle: pygame.joystick.JoystickType
-    reader: RawReader
+_RUMBLE_HINTS = ("SDL_JOYSTICK_HIDAPI_PS4_RUMBLE", "SDL_JOYSTICK_HIDAPI_PS5_RUMBLE")
+# The maker and model in the GUID of a left Joy-Con, a right one, and the two as a pair.
+_JOY_CONS = ("7e0500000620", "7e0500000720", "7e0500000820")
 
 
 class Pads:
@@ -101,6 +35,7 @@ class Pads:
         self.stick_reach = USUAL_REACH
         self._rebound: Mapping[str, Mapping[Control, str]] = {}
         self._mappings: list[str] = []
+        self._split_joy_cons = False
         self._start()
         self.rescan()
 
@@ -123,11 +58,24 @@ class Pads:
             self._restart_with_mappings()
         return self.rescan()
 
+    def set_modes(self, rumble: bool, split_joy_cons: bool) -> list[DeviceChange | RawPress]:
+        """A PlayStation pad on Bluetooth rumbles only in a mode that confuses some other programs."""
+        for hint in _RUMBLE_HINTS:
+            sdl.set_hint(hint, rumble)
+        if split_joy_cons == self._split_joy_cons:
+            return []
+        self._split_joy_cons = split_joy_cons
+        sdl.set_hint("SDL_JOYSTICK_HIDAPI_COMBINE_JOY_CONS", not split_joy_cons)
+        # SDL pairs Joy-Cons as it finds them, so it must find them again.
+        if any(joystick.guid[8:20] in _JOY_CONS for joystick in self.joysticks.values()):
+            self._restart_with_mappings()
+        return self.rescan()
+
     def bind(self, rebound: Mapping[str, Mapping[Control, str]]) -> None:
         """Replace the default buttons of the pads with these GUIDs."""
         self._rebound = rebound
         for pad in self.plugged.values():
-            pad.buttons = dict(rebound.get(pad.guid) or default_buttons(pad.family))
+            pad.bind(rebound.get(pad.guid), self.joysticks[pad.device].handle)
 
     def rescan(self) -> list[DeviceChange | RawPress]:
         """SDL's own notices can be lost or misnumbered within one pump, so look at what is there."""
@@ -141,7 +89,8 @@ class Pads:
                 if device in self.plugged:
                     pads[device] = self.plugged[device]
                 elif controller.is_controller(index):
-                    pads[device] = Pad(device, name, guid, family_of(guid), controller.Controller(index), {})
+                    family = family_of(guid, _sdl_type(index))
+                    pads[device] = Pad(device, name, guid, family, controller.Controller(index))
                 joysticks[device] = joystick
         changes = [
             *(DeviceChange(device, plugged=False) for device in self.plugged if device not in pads),
@@ -157,18 +106,13 @@ class Pads:
         if pad is None:
             return
         before = pad.held
-        if event.type == pygame.CONTROLLERAXISMOTION:
-            if event.axis in _STICK:
-                _move_stick(pad, stamp, self.stick_reach)
-        elif event.button in BUTTONS:
-            down = event.type == pygame.CONTROLLERBUTTONDOWN
-            (pad.down.add if down else pad.down.discard)(BUTTONS[event.button])
+        pad.read(event, stamp, self.stick_reach)
         yield from self._changes(pad, before, stamp)
 
     def read_raw(self, event: pygame.event.Event, stamp: float) -> Iterator[RawPress]:
         device = f"pad:{event.instance_id}"
-        source = self.joysticks[device].reader.read(event, stamp) if device in self.joysticks else ""
-        if source and not self.shut_out and (device == self.learning or device not in self.plugged):
+        heeded = not self.shut_out and (device == self.learning or device not in self.plugged)
+        if device in self.joysticks and (source := self.joysticks[device].reader.read(event, stamp, heeded)):
             yield RawPress(device, source)
 
     def settle(self, stamp: float) -> Iterator[InputEvent]:
@@ -176,7 +120,7 @@ class Pads:
         for pad in self.plugged.values():
             if pad.stick.unsure:
                 before = pad.held
-                _move_stick(pad, stamp, self.stick_reach)
+                pad.move_stick(stamp, self.stick_reach)
                 yield from self._changes(pad, before, stamp)
 
     def rumble(self, device: str, low: float, high: float, ms: int) -> None:
@@ -211,14 +155,9 @@ class Pads:
         yield from (Release(pad.device, button) for button in before - pad.held)
         if pad.device != self.learning:
             for button in pad.held - before:
-                yield Notice.PAD_IGNORED if self.shut_out else _press(pad, button, stamp)
+                yield Notice.PAD_IGNORED if self.shut_out else pad.press(button, stamp)
 
 
-def _move_stick(pad: Pad, stamp: float, reach: float) -> None:
-    x, y = (pad.handle.get_axis(axis) / _FULL_TILT for axis in _STICK)
-    pad.stick.move(x, y, stamp, reach)
-
-
-def _press(pad: Pad, button: str, stamp: float) -> Press:
-    control = next((control for control, bound in pad.buttons.items() if bound == button), None)
-    return Press(pad.device, button, stamp, control, PAD_NAV.get(button), PAD_NAV.get(button))
+def _sdl_type(index: int) -> int:
+    library = sdl.library()
+    return library.SDL_GameControllerTypeForIndex(index) if library else 0

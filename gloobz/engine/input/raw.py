@@ -5,8 +5,6 @@ import pygame
 from gloobz.engine.input.stick import USUAL_REACH
 
 RAW_INPUT = (pygame.JOYBUTTONDOWN, pygame.JOYBUTTONUP, pygame.JOYHATMOTION, pygame.JOYAXISMOTION)
-# One push can move two sources, so the first hides the rest. But it may be a switch that stays on.
-HIDES_MS = 1000
 # Some pads report every axis as centred until they have woken up.
 WAKING_MS = 200
 
@@ -18,10 +16,10 @@ class RawReader:
         self._awake = opened + WAKING_MS
         self._rests: dict[int, int] = {}
         self._active: set[str] = set()
-        self._latest = "", 0.0
+        self._pushed: dict[str, str] = {}
 
-    def read(self, event: pygame.event.Event, stamp: float) -> str:
-        """The source that this event newly presses, if any."""
+    def read(self, event: pygame.event.Event, stamp: float, heeded: bool) -> str:
+        """The source whose push this event ends, if any. One that is always down thus never counts."""
         if event.type == pygame.JOYAXISMOTION:
             part = f"a{event.axis}"
             if stamp < self._awake:
@@ -33,13 +31,17 @@ class RawReader:
         else:
             source = part = f"b{event.button}"
             active = event.type == pygame.JOYBUTTONDOWN
-        first, since = self._latest
-        hidden = part in self._active or (first in self._active and stamp < since + HIDES_MS)
+        fresh = active and part not in self._active
         (self._active.add if active else self._active.discard)(part)
-        if hidden or not active:
-            return ""
-        self._latest = part, stamp
-        return source
+        if not heeded or stamp < self._awake:
+            self._pushed.clear()
+        elif fresh:
+            self._pushed[part] = source
+        elif not active and (source := self._pushed.pop(part, "")):
+            # One push can move two sources, and it answers only once.
+            self._pushed.clear()
+            return source
+        return ""
 
     def _read_axis(self, part: str, axis: int, value: float) -> tuple[str, bool]:
         """SDL's first report of an axis is where it rests: the middle for a stick, an end for a trigger."""

@@ -88,6 +88,9 @@ class Input:
         """A pad that these make known is announced as newly plugged."""
         self._waiting += self.pads.set_mappings(mappings)
 
+    def set_pad_modes(self, rumble: bool, split_joy_cons: bool) -> None:
+        self._waiting += self.pads.set_modes(rumble, split_joy_cons)
+
     def breathe(self) -> None:
         """Poll if it has been a while. Cheap enough to call between any two blits."""
         if self._clock() - self.now >= BREATH_MS:

@@ -6,7 +6,7 @@ from gloobz.engine.input.bindings import differences, rebound
 from gloobz.engine.input.events import MOUSE, Control, Press
 from gloobz.engine.input.glyphs import Glyph, button_glyph, key_glyph
 from gloobz.engine.input.keyboard import DEFAULT_KEYS, RESERVED_KEYS, Bindings
-from gloobz.engine.input.pads import RESERVED_BUTTON, default_buttons
+from gloobz.engine.input.roles import RESERVED_BUTTON, default_buttons, family_of
 from gloobz.language import N_, _
 from gloobz.ui.app import App
 
@@ -129,7 +129,12 @@ class PadLayout(Layout):
     def save(self, bindings: Bindings) -> None:
         pads, guid = self.app.settings.pads, self.pad.guid
         pads.pop(guid, None)
-        pads |= differences({guid: bindings[self.device]}, {guid: default_buttons(self.pad.family)})
+        buttons, usual = bindings[self.device], default_buttons(family_of(guid))
+        # The settings are read without the pad, so they can leave out only what its GUID tells.
+        if usual == default_buttons(self.pad.family):
+            pads |= differences({guid: buttons}, {guid: usual})
+        else:
+            pads[guid] = {control.value: button for control, button in buttons.items()}
         self.app.save_settings()
 
 

@@ -33,8 +33,8 @@ STEPS = {
     "dpright": Step(N_("Press right"), (794, 410)),
     "a": Step(N_("Press the bottom button"), (1190, 474)),
     "b": Step(N_("Press the button on the right"), (1254, 410)),
-    "x": Step(N_("Press the button on the left"), (1126, 410)),
-    "y": Step(N_("Press the top button"), (1190, 346)),
+    "x": Step(N_("Press the button on the left"), (1126, 410), optional=True),
+    "y": Step(N_("Press the top button"), (1190, 346), optional=True),
     "start": Step(N_("Press Start, or any button to pause with"), (960, 350), optional=True),
     "leftx": Step(N_("Push the left stick to the right"), (960, 462), optional=True),
     "lefty": Step(N_("Push the left stick down"), (960, 462), optional=True),
@@ -91,13 +91,19 @@ class MappingScreen(Screen):
     def draw_body(self, canvas: Canvas, now: float) -> None:
         canvas.sticker(("mapping", self._joystick.name, self._part), DIALOG, self._paint)
         canvas.text(_(STEPS[self._part].ask), Box(400, 676, 1120, 76), theme.LARGE, theme.GOLD)
-        advice = self._problem or _("You only do this once. To give up, leave the pad alone.")
+        advice = self._problem or self._advice
         canvas.text(advice, Box(400, 756, 1120, 76), theme.SMALL, theme.BAD if self._problem else theme.MUTED)
         draw_patience(canvas, DIALOG, self._time_left(now))
 
     @property
     def _part(self) -> str:
         return self._waiting[0]
+
+    @property
+    def _advice(self) -> str:
+        if self._part in ("x", "y"):
+            return _("If there is none, press any spare button or trigger.")
+        return _("You only do this once. To give up, leave the pad alone.")
 
     def _time_left(self, now: float) -> float:
         return 1 - (now - self._since) / (PATIENCE_MS * self.app.slowness)
