@@ -9,12 +9,18 @@ from gloobz.paths import ASSETS
 LANGUAGES = {"en": "English", "fr": "Français", "es": "Español"}
 
 _catalogue = gettext.NullTranslations()
+_code = "en"
 
 
 def set_language(code: str) -> None:
     """Switch all later text to a language; one without a catalogue gives English."""
-    global _catalogue
+    global _catalogue, _code
     _catalogue = gettext.translation("gloobz", ASSETS / "locale", [code], fallback=True)
+    _code = code
+
+
+def current_language() -> str:
+    return _code
 
 
 def system_language(preferred: Sequence[str] = ()) -> str:

@@ -4,10 +4,12 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from gloobz.language import set_language
+from tests.programs import require
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ["LANGUAGE"] = "en"
+os.environ["GLOOBZ_LISTEN"] = "127.0.0.1:0"
 
 settings.register_profile(
     "quick", max_examples=60, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck)
@@ -38,3 +40,12 @@ def game():
     driver = Driver()
     yield driver
     driver.app.close()
+
+
+@pytest.fixture(scope="module")
+def browser():
+    from tools.phones.browser import CHROMIUM, open_browser
+
+    require(CHROMIUM)
+    with open_browser() as browser:
+        yield browser

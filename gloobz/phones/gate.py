@@ -1,0 +1,80 @@
+"""Holds each client to its limits before anything that it sends is parsed, since parsing is what takes time."""
+
+import asyncio
+import socket
+from collections.abc import Callable
+from contextlib import suppress
+from functools import lru_cache
+from typing import Any
+
+from websockets.asyncio.server import ServerConnection
+
+from gloobz.phones import limits
+from gloobz.phones.limits import Allowance
+
+ADDRESSES_REMEMBERED = 256
+
+
+class _Account:
+    """What one address has used."""
+
+    def __init__(self) -> None:
+        self.open = 0
+        self.connections = Allowance(*limits.CONNECTION_RATE)
+        self.bytes = Allowance(*limits.ADDRESS_BYTE_RATE)
+
+    def may_connect(self, now: float) -> bool:
+        within = self.open < limits.MOST_FROM_ONE_ADDRESS and self.bytes.left(now) > 0
+        return within and self.connections.spend(1, now)
+
+
+class Gate:
+    def __init__(self, clock: Callable[[], float]) -> None:
+        self.open: dict[ServerConnection, _Account] = {}
+        self._clock = clock
+        self._account_of = lru_cache(ADDRESSES_REMEMBERED)(lambda address: _Account())
+
+    def enter(self, connection: ServerConnection, address: str) -> bool:
+        account = self._account_of(address)
+        if len(self.open) >= limits.MOST_CONNECTIONS or not account.may_connect(self._clock()):
+            return False
+        self.open[connection] = account
+        account.open += 1
+        return True
+
+    def may_read(self, connection: ServerConnection, own: Allowance, size: int) -> bool:
+        now = self._clock()
+        if connection not in self.open or not own.spend(size, now):
+            return False
+        self.open[connection].bytes.charge(size, now)
+        return True
+
+    def leave(self, connection: ServerConnection) -> None:
+        if account := self.open.pop(connection, None):
+            account.open -= 1
+
+
+class Connection(ServerConnection):
+    def __init__(self, gate: Gate, *arguments: Any, **options: Any) -> None:
+        super().__init__(*arguments, **options)
+        self._gate = gate
+        self._bytes = Allowance(*limits.BYTE_RATE)
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        super().connection_made(transport)
+        if not (self.remote_address and self._gate.enter(self, self.remote_address[0])):
+            self.transport.abort()
+            return
+        # Without this, a small message waits for the one before it to be acknowledged.
+        with suppress(OSError):
+            transport.get_extra_info("socket").setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+
+    def data_received(self, data: bytes) -> None:
+        if self._gate.may_read(self, self._bytes, len(data)):
+            super().data_received(data)
+        else:
+            self.transport.abort()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._gate.leave(self)
+        super().connection_lost(exc)
