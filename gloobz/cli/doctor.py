@@ -10,6 +10,7 @@ from gloobz.cli.check import check_controls
 from gloobz.engine.input.bindings import resolve
 from gloobz.engine.input.mappings import read_mappings
 from gloobz.engine.survey import survey
+from gloobz.engine.trial import measure
 from gloobz.rules.errors import BadInput
 from gloobz.rules.reading import read_toml
 from gloobz.storage.home import Home
@@ -17,7 +18,11 @@ from gloobz.storage.options import Settings, read_settings
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    """It takes none."""
+    parser.add_argument(
+        "--measure",
+        action="store_true",
+        help="also open a window for a few seconds, and say how close a race this machine can decide",
+    )
 
 
 def run(args: argparse.Namespace) -> int:
@@ -28,6 +33,9 @@ def run(args: argparse.Namespace) -> int:
     print(f"Gloobz: {__version__}, on Python {platform.python_version()}, {platform.platform()}")
     for line in survey(found.keys, [*database, *found.mappings]):
         print(line)
+    if args.measure:
+        for line in measure(settings.fullscreen):
+            print(line)
     print(f"Pad mappings: {len(database)} from {home.pad_mappings.name}, {len(found.mappings)} from settings")
     print(f"User folder: {home.folder} ({_state(home.folder)})")
     for path in (

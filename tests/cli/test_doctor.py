@@ -1,12 +1,16 @@
 import os
+import re
 import subprocess
 import sys
+import time
 
 import pygame
 import pytest
 
 from gloobz.cli.main import main
-from gloobz.engine import sdl
+from gloobz.engine import sdl, trial
+from gloobz.engine.meter import Frame
+from gloobz.engine.presenting import Direct
 from tools.virtual_pads import VirtualPad
 
 
@@ -54,3 +58,21 @@ def test_it_says_when_the_sdl_library_is_out_of_reach(monkeypatch, capsys):
     out = capsys.readouterr().out
     assert "not reachable" in out
     assert "keys2: U I O J K L ;" in out
+
+
+def test_it_measures_the_real_loop_when_asked(home, monkeypatch, capsys):
+    monkeypatch.setattr(trial, "WARM_UP_FRAMES", 2)
+    monkeypatch.setattr(trial, "FRAMES", 5)
+    monkeypatch.setattr(Direct, "present", lambda presenter, breathe: time.sleep(0.02))
+    assert main(["doctor", "--measure"]) == 0
+    out = capsys.readouterr().out
+    assert "Timing: 5 frames at " in out
+    for figure in (r"present a frame: (\S+) ms", r"gap in a frame: (\S+) ms", r"more than (\S+) ms apart"):
+        assert float(re.search(figure, out)[1]) >= 19
+    assert not home.exists()
+
+
+def test_the_closest_race_is_the_gap_that_few_frames_exceed_and_a_trial_cut_short_gives_none():
+    frames = [Frame(0, 0, gap, 0.5) for gap in [1] * 200 + [3] * 35 + [50] * 5]
+    assert "more than 3.0 ms apart" in trial.findings(frames, (640, 360))[3]
+    assert "not measured" in trial.findings(frames[:100], (640, 360))[0]
