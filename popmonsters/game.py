@@ -1,6 +1,5 @@
 """Pop Monsters as the commands and the menus see it."""
 
-from collections import Counter
 from pathlib import Path
 from typing import Any
 
@@ -8,16 +7,16 @@ import msgspec
 
 from gloobz.language import N_
 from gloobz.rules.errors import BadInput, quoted
-from gloobz.rules.events import FORMAT
 from gloobz.rules.game import Choice, Game, Setup
 from gloobz.rules.reading import plain_word
-from gloobz.rules.seats import BOTS, read_seats
-from popmonsters.bots import decide
-from popmonsters.cards import Entry, Type
+from popmonsters.box import entries_for
+from popmonsters.cards import Type
+from popmonsters.dialogue import MonstersDialogue
+from popmonsters.driver import MonstersDriver
 from popmonsters.events import EVENTS, MonstersStart
 from popmonsters.match import MonstersMatch
-from popmonsters.sets import check_playable, count_types, parse_set, read_set, shipped_set
-from popmonsters.summary import report, summary, tally
+from popmonsters.sets import check_playable, count_types, parse_set
+from popmonsters.summary import report, summary
 
 SECOND_SET = "second-set"
 BOTH_SETS = "both-sets"
@@ -28,30 +27,9 @@ SEAT_COUNTS = range(2, 5)
 def prepare(setup: Setup) -> MonstersStart:
     if setup.target is not None:
         raise BadInput("Pop Monsters has no target score; leave out --target")
-    GAME.check_seats(setup.seats, setup.first)
-    variants = GAME.read_variants(setup.variants)
-    return MonstersStart(
-        format=FORMAT,
-        game=GAME.name,
-        seed=setup.seed,
-        seats=read_seats(setup.seats),
-        variants=variants,
-        names=setup.names,
-        colors=setup.colors,
-        table=setup.table,
-        first=setup.first,
-        cards=_entries(setup, variants),
-    )
-
-
-def _entries(setup: Setup, variants: tuple[str, ...]) -> tuple[Entry, ...]:
-    if setup.decks:
-        entries = tuple(entry for path in setup.decks for entry in read_set(path).card)
-        check_playable(entries, len(setup.seats), ", ".join(map(str, setup.decks)))
-        return entries
-    if len(setup.seats) > 2 or BOTH_SETS in variants:
-        return shipped_set(0).card + shipped_set(1).card
-    return shipped_set(int(SECOND_SET in variants)).card
+    shared = GAME.shared_start(setup)
+    cards = setup.cards or entries_for(setup.decks, shared["variants"], len(setup.seats))
+    return MonstersStart(**shared, cards=cards)
 
 
 def new_match(start: MonstersStart) -> MonstersMatch:
@@ -64,13 +42,6 @@ def new_match(start: MonstersStart) -> MonstersMatch:
     GAME.check_start(start)
     check_playable(start.cards, len(start.seats))
     return MonstersMatch(start)
-
-
-def play_out(match: MonstersMatch) -> Counter[str]:
-    while not match.over:
-        level = BOTS[match.seats[match.active]]
-        match.apply(decide(match.view(match.active), level, match.start.seed))
-    return tally(match)
 
 
 def check_cards(data: dict[str, Any], path: Path) -> str | None:
@@ -113,10 +84,12 @@ GAME: Game = Game(
         ),
     ),
     race=False,
+    passes_the_start=True,
     events=EVENTS,
     prepare=prepare,
     match=new_match,
-    play_out=play_out,
+    driver=MonstersDriver,
+    dialogue=MonstersDialogue,
     report=report,
     summary=summary,
     check_cards=check_cards,

@@ -27,6 +27,7 @@ from gloobz.rules.game import Setup
 from gloobz.rules.seats import SEATS
 from gloobz.screens.records.browser import ReplayBrowser
 from gloobz.screens.replays.scene import ReplayScene
+from gloobz.session.host import play_out
 from gloobz.ui.table import Table
 
 MANY = settings(max_examples=settings.default.max_examples * 2)
@@ -200,7 +201,7 @@ def played(name):
         match = game.match(msgspec.structs.replace(match.start, target=4, cards=match.start.cards[::9]))
     for action in (Pause(), Reseat(1, "bot:random"), Resume()):
         match.apply(action)
-    game.play_out(match)
+    play_out(game, match)
     return recording.encode(match.events)
 
 
@@ -257,7 +258,7 @@ def played_from(name, start):
         match = game.match(msgspec.convert(start, type(game.prepare(Setup(seats=("pad", "pad"))))))
     except (BadInput, msgspec.ValidationError):
         return None
-    game.play_out(match)
+    play_out(game, match)
     first = as_lines([{**start, "seats": ["keys1", "bot:easy"]}])
     return [first, *(recording.encode([event]) for event in match.events[1:])]
 
@@ -269,7 +270,7 @@ def test_any_accepted_recording_can_be_listed_shown_and_continued(game, home, na
     start = json.loads(played(name).splitlines()[0]) | data.draw(odd_starts(name))
     lines = played_from(name, start)
     assume(lines)
-    game.app.scenes.keep(1)
+    game.app.back_to_title()
     shutil.rmtree(home / "recordings", ignore_errors=True)
     path = game.app.shelf.new_path(name)
     path.parent.mkdir(parents=True)
@@ -284,14 +285,14 @@ def test_any_accepted_recording_can_be_listed_shown_and_continued(game, home, na
         game.run(100, 100)
 
     path.write_bytes(b"".join(lines[: data.draw(st.integers(1, min(len(lines) - 1, 60)))]))
-    game.app.scenes.keep(1)
+    game.app.back_to_title()
     game.scene.menu.index = 0
     game.press("return")
-    assert isinstance(game.app.scenes.scenes[1], Table) or game.app.scenes.scenes[1].sitting.match.over
+    assert isinstance(game.app.scenes.scenes[1], Table) or game.app.scenes.scenes[1].host.match.over
     for key in ["return", *"qfefe" * 3]:
         game.post(key)
         game.run(200, 100)
-    game.app.scenes.keep(1)
+    game.app.back_to_title()
     check_recording(path)
     assert {entry.name.partition(".")[0] for entry in home.parent.iterdir()} == {home.name}
 

@@ -12,7 +12,7 @@ from gloobz.language import LANGUAGES, _, decimal, ngettext, set_language, syste
 from gloobz.rules.game import Setup
 from gloobz.screens.options import OptionsScreen
 from gloobz.screens.replays import demonstration
-from gloobz.ui.party import LEVEL_NAMES, NAME_IN_A_SENTENCE
+from gloobz.session.party import LEVEL_NAMES, NAME_IN_A_SENTENCE
 from popmonsters.cards import cards_of
 from popmonsters.game import BOTH_SETS, prepare
 from tests.wordings import PLACEHOLDER, messages

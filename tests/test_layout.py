@@ -167,7 +167,7 @@ def kinds_of_fault():
     game = Driver(SIZE)
 
     def kinds(paint=lambda canvas: None, note=""):
-        game.app.scenes.keep(1, then=Sketch(game.app, paint, note))
+        game.app.back_to_title(then=Sketch(game.app, paint, note))
         return [fault.split()[0].strip(":,") for fault in faults(game)]
 
     yield kinds

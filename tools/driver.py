@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 import pygame
 
@@ -13,9 +14,12 @@ from gloobz.engine.loop import STEP_MS
 from gloobz.engine.pictures import Lettering
 from gloobz.engine.scenes import Scene
 from gloobz.games import find_game
-from gloobz.rules.game import Setup
-from gloobz.ui.party import Party, players_of
-from gloobz.ui.sitting import begin
+from gloobz.rules.game import Game, Setup
+from gloobz.rules.match import Match
+from gloobz.storage.entries import new_id
+from gloobz.storage.recorder import Recorder
+from gloobz.ui.matches import PartyMatch, begin, seat_anew
+from gloobz.ui.table import Table
 
 SPARE_TURN_MS = 3
 
@@ -73,9 +77,18 @@ class Driver:
     def play(self, game_name: str, setup: Setup) -> None:
         """Start a match at once, as `gloobz play --seats` does."""
         game = find_game(game_name)
-        party = Party(players_of(game.prepare(setup)), {game.name: setup}, next_seed=setup.seed)
-        begin(self.app, game, party)
+        party = self.app.party
+        party.options[game.name], party.next_seed = setup, setup.seed
+        seat_anew(self.app, game.prepare(setup))
+        begin(self.app, game)
         self.run(STEP_MS)
+
+    def sit(self, game: Game, match: Match[Any]) -> Table:
+        """Open the table on a match that was made by hand, and so is recorded nowhere."""
+        self.app.party.seat_as_in(match.start)
+        PartyMatch(self.app, game, match, Recorder([], self.app.home.warn), new_id()).open()
+        assert isinstance(self.scene, Table)
+        return self.scene
 
     def letterings(self) -> list[Lettering]:
         """Draw the screen as it is once it has faded in, and give every text on it."""

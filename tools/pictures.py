@@ -9,8 +9,8 @@ from PIL import Image
 
 from gloobz.engine.input.events import Control
 from gloobz.engine.input.keyboard import DEFAULT_KEYS
-from gloobz.grab.match import Phase
 from gloobz.grab.table.scene import GloobzTable
+from gloobz.grab.view import Phase
 from gloobz.rules.game import Setup
 from gloobz.ui.table import Table
 from popmonsters.events import Wake
@@ -68,7 +68,7 @@ def _film_gloobz(film: Film) -> None:
     game = film.game
     game.play("gloobz", GLOOBZ)
     assert isinstance(game.scene, GloobzTable)
-    match = game.scene.match
+    match = game.scene.driver.match
     game.until(lambda: match.phase is Phase.CALLING)
     for turn in range(ROUNDS):
         film.roll(700)
@@ -97,7 +97,7 @@ def main() -> None:
         frames = film.take()
         film.game.play("monsters", MONSTERS)
         assert isinstance(film.game.scene, Table)
-        events = film.game.scene.sitting.match.events
+        events = film.game.scene.host.match.events
         film.game.until(lambda: any(isinstance(event, Wake) for event in events), most_ms=120_000)
         film.roll(FIGHT_MS)
         frames += film.take()

@@ -9,12 +9,12 @@ from gloobz.cli.check import check_map
 from gloobz.cli.launch import run_window
 from gloobz.games import find_game
 from gloobz.paths import ASSETS
-from gloobz.rules.errors import BadInput
-from gloobz.rules.game import Game
+from gloobz.rules.errors import BadInput, unknown
+from gloobz.rules.game import Game, Setup
 from gloobz.rules.reading import plain_word
+from gloobz.rules.seats import PROGRAM, SEATS
 from gloobz.ui.app import App
-from gloobz.ui.party import Party, players_of
-from gloobz.ui.sitting import begin
+from gloobz.ui.matches import begin, seat_anew
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -31,6 +31,8 @@ def run(args: argparse.Namespace) -> int:
         setup = replace(setup, table=table.stem)
     # Every mistake is found before a window opens, even if the lobby is to choose the seats.
     game.new_match(setup if args.seats is not None else replace(setup, seats=("bot:easy",) * game.seat_counts[0]))
+    if PROGRAM in setup.seats:
+        raise BadInput(unknown("seat", PROGRAM, SEATS))
     if args.record:
         open_record(args, "a").close()
 
@@ -40,16 +42,23 @@ def run(args: argparse.Namespace) -> int:
         if args.record:
             open_record(args, "w").close()
             app.also_record.append(args.record)
-        party = Party(options={game.name: setup}, next_seed=setup.seed)
+        party = app.party
+        party.next_seed = setup.seed
+        # Asking for nothing opens the lobby as the party left it.
+        if replace(setup, seed=0) != Setup(seats=()):
+            party.options[game.name] = replace(setup, decks=tuple(map(_kept_path, setup.decks)))
         if args.seats is None:
-            from gloobz.screens.lobby import LobbyScreen
-
-            app.scenes.push(LobbyScreen(app, game, party))
+            app.scenes.push(app.routes.lobby(game))
         else:
-            party.players = players_of(game.prepare(setup))
-            begin(app, game, party)
+            seat_anew(app, game.prepare(setup))
+            begin(app, game)
 
     return run_window(args, first)
+
+
+def _kept_path(deck: Path) -> Path:
+    """The party outlives this launch and its current folder. What is no file is a shipped set's name."""
+    return deck.absolute() if deck.exists() else deck
 
 
 def _map_of(game: Game, name: str) -> Path:

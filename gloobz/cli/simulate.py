@@ -11,7 +11,7 @@ from tqdm import tqdm
 from gloobz.cli.arguments import add_match_arguments, open_record, setup_of
 from gloobz.games import find_game
 from gloobz.rules.errors import BadInput
-from gloobz.rules.simulation import Simulation
+from gloobz.session.simulation import Simulation
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -1,5 +1,7 @@
 """The game's colours and its one type scale. Sizes are in stage units: pixels at 1080p."""
 
+from gloobz.rules import seats
+
 Color = tuple[int, int, int]
 
 INK: Color = (36, 21, 57)
@@ -18,15 +20,7 @@ GOOD: Color = (124, 229, 150)
 BAD: Color = (255, 138, 138)
 DANGER: Color = (200, 40, 48)
 
-# Red, blue and yellow are the names of controls. Each seat colour also has its own emblem, `ui/seat-N`.
-SEAT_COLORS: tuple[Color, ...] = (
-    (124, 229, 150),
-    (255, 143, 199),
-    (185, 156, 255),
-    (255, 174, 107),
-    (104, 226, 226),
-    (232, 222, 200),
-)
+SEAT_COLORS: tuple[Color, ...] = seats.SEAT_COLORS
 
 SMALL = 28
 BODY = 34

@@ -50,6 +50,12 @@ class FalseStart(Event, tag="false-start", frozen=True):
     ms: Ms
 
 
+class Turning(Event, tag="turning", frozen=True):
+    """A cue for the shared screen, never recorded: show this card. Time zero is the frame that does."""
+
+    card: Card
+
+
 class Revealed(Event, tag="reveal", frozen=True):
     card: int
     kind: Kind

@@ -2,20 +2,20 @@
 
 from collections import Counter
 from functools import lru_cache
+from pathlib import Path
 from typing import Any
 
 from gloobz.grab.cards import Card, make_card
-from gloobz.grab.crew import play_out
 from gloobz.grab.deck import MOST_CARDS, cards_in_play, check_deck, read_decks, standard_deck
+from gloobz.grab.dialogue import GloobzDialogue
+from gloobz.grab.driver import GloobzDriver
 from gloobz.grab.events import EVENTS, GloobzStart, Timing
 from gloobz.grab.handicaps import LONGEST_DELAY_MS
 from gloobz.grab.match import GloobzMatch
 from gloobz.grab.summary import summary
 from gloobz.language import N_
 from gloobz.rules.errors import BadInput
-from gloobz.rules.events import FORMAT
 from gloobz.rules.game import Choice, Game, Setup
-from gloobz.rules.seats import read_seats
 
 TARGETS = {2: 36, 3: 36, 4: 24, 5: 24, 6: 18}
 HIGHEST_TARGET = 500
@@ -44,27 +44,21 @@ CHOICES = (
 )
 
 
-def _prepare(setup: Setup) -> GloobzStart:
-    seats = read_seats(setup.seats)
-    GAME.check_seats(seats, setup.first)
-    variants = GAME.read_variants(setup.variants)
+def prepare(setup: Setup) -> GloobzStart:
+    shared = GAME.shared_start(setup)
     return GloobzStart(
-        format=FORMAT,
-        game=GAME.name,
-        seed=setup.seed,
-        seats=seats,
-        variants=variants,
-        names=setup.names,
-        colors=setup.colors,
-        table=setup.table,
-        first=setup.first,
-        target=TARGETS[len(seats)] if setup.target is None else setup.target,
+        **shared,
+        target=TARGETS[len(shared["seats"])] if setup.target is None else setup.target,
         timing=Timing().slowed(setup.slowness),
-        cards=cards_in_play(read_decks(setup.decks) if setup.decks else standard_deck(), variants),
+        cards=setup.cards or _cards(setup.decks, shared["variants"]),
         delays=setup.delays if any(setup.delays) else (),
         forgiven=setup.forgiven,
         slowness=setup.slowness,
     )
+
+
+def _cards(decks: tuple[Path, ...], variants: tuple[str, ...]) -> tuple[Card, ...]:
+    return cards_in_play(read_decks(decks) if decks else standard_deck(), variants)
 
 
 def _match(start: GloobzStart) -> GloobzMatch:
@@ -101,9 +95,10 @@ GAME: Game = Game(
     race=True,
     targets=TARGETS,
     events=EVENTS,
-    prepare=_prepare,
+    prepare=prepare,
     match=_match,
-    play_out=play_out,
+    driver=GloobzDriver,
+    dialogue=GloobzDialogue,
     report=_report,
     summary=summary,
     check_cards=check_deck,

@@ -1,8 +1,10 @@
 """A match of Gloobz: turns, calls, races and scores."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
-from enum import Enum, auto
+
+from msgspec.structs import replace
 
 from gloobz.grab.cards import Call, Card, Figurine, figurines_in_play
 from gloobz.grab.deck import Pile
@@ -22,7 +24,8 @@ from gloobz.grab.events import (
 )
 from gloobz.grab.handicaps import CatchUp
 from gloobz.grab.judge import points, wanted
-from gloobz.grab.race import Race
+from gloobz.grab.race import Race, photo_finishes
+from gloobz.grab.view import Phase, View
 from gloobz.rules.chance import Chance
 from gloobz.rules.errors import IllegalAction
 from gloobz.rules.events import Event, Turn
@@ -30,13 +33,10 @@ from gloobz.rules.match import Match
 
 # Mashers lose more than they win, so without a last round a table of them would never finish.
 MOST_ROUNDS = 1000
-
-
-class Phase(Enum):
-    BETWEEN = auto()
-    CALLING = auto()
-    WAITING = auto()
-    RACING = auto()
+OPENING_MS = 1400
+CHECK_MS = 4000
+# A check lasts long enough to tell of each photo finish.
+REMARK_MS = 1500
 
 
 @dataclass(slots=True)
@@ -91,6 +91,9 @@ class GloobzMatch(Match[Action]):
         self.rounds = 0
         self.call = self.fixed_call or Call.MORE
         self.wait_ms = 0.0
+        # The break before the first turn, and the one that is running or last ran.
+        self.opening_ms = self.rest_ms = float(OPENING_MS)
+        self.face_up = False
         self.locked: set[int] = set()
         self.handicaps = Handicaps(start.delays or (0,) * count, start.forgiven)
         self._catch_up = CatchUp(self.handicaps) if "catch-up" in start.variants else None
@@ -106,6 +109,39 @@ class GloobzMatch(Match[Action]):
     def assisted(self) -> bool:
         start = self.start
         return bool(start.delays or start.forgiven or self._catch_up) or start.slowness != 1
+
+    @property
+    def next_card(self) -> Card:
+        return self.pile.top
+
+    def view(self, seat: int | None) -> View:
+        view = View(
+            phase=self.phase,
+            active=self.active,
+            rounds=self.rounds,
+            scores=self.scores,
+            target=self.start.target,
+            winners=self.winners,
+            figurines=self.figurines,
+            timing=self.start.timing,
+            handicaps=self.handicaps,
+            locked=frozenset(self.locked),
+            call=self.call,
+            wait_ms=self.wait_ms,
+            rest_ms=self.rest_ms,
+        )
+        if not self.face_up:
+            return view
+        race = self.race
+        grabs, misses = tuple(race.grabs.values()), tuple(race.misses)
+        return replace(view, card=self.card, grabs=grabs, misses=misses, closes_at=race.closes_at)
+
+    def history(self, seat: int | None) -> list[Event]:
+        return self.events[1:]
+
+    def updates(self, events: Sequence[Event], seat: int | None) -> list[tuple[Event, View]]:
+        view = self.view(seat)
+        return [(event, view) for event in events if event is not self.start]
 
     def cause(self, event: Event) -> Action | None:
         match event:
@@ -140,8 +176,9 @@ class GloobzMatch(Match[Action]):
             events = self.race.advance(action.ms)
             return events + self._check() if self.race.over else events
         elif isinstance(action, BeginTurn) and phase is Phase.BETWEEN:
-            self.phase = Phase.CALLING
-            if self.fixed_call:
+            self.phase, self.face_up = Phase.CALLING, False
+            if call := self._given_call():
+                self.call = call
                 self._wait()
             return [Turn(self.active)]
         elif isinstance(action, MakeCall) and phase is Phase.CALLING:
@@ -154,8 +191,12 @@ class GloobzMatch(Match[Action]):
             return [self._turn_card()]
         raise IllegalAction(f"the table is {phase.name.lower()}")
 
+    def _given_call(self) -> Call | None:
+        """The call of the turn that is beginning, unless the seat is to make it."""
+        return self.fixed_call
+
     def _wait(self) -> None:
-        self.phase = Phase.WAITING
+        self.phase, self.face_up = Phase.WAITING, False
         self.wait_ms = self._waits.between(self.start.timing.shortest_wait, self.start.timing.longest_wait)
 
     def _false_start(self, press: Press) -> list[Event]:
@@ -166,26 +207,35 @@ class GloobzMatch(Match[Action]):
         return [FalseStart(press.seat, ms)]
 
     def _turn_card(self) -> Revealed:
-        self.card = card = self.pile.draw()
+        self.card, self.race = self._new_race()
+        self.phase, self.face_up = Phase.RACING, True
+        return Revealed(self.card.number, self.card.kind, self.card.gloobz)
+
+    def _new_race(self) -> tuple[Card, Race]:
+        card = self.pile.draw()
         answers = wanted(self.call, card, self.figurines)
-        self.race = Race(answers, self.start.timing, self._draws, self.handicaps.delays, self.locked)
-        self.phase = Phase.RACING
-        return Revealed(card.number, card.kind, card.gloobz)
+        return card, Race(answers, self.start.timing, self._draws, self.handicaps.delays, self.locked)
 
     def _check(self) -> list[Event]:
-        scores = list(self.scores)
         verdicts = []
         for figurine, grab in self.race.grabs.items():
             worth = points(figurine, self.card, self.race.wanted)
             if grab.seat in self.handicaps.forgiven:
                 worth = max(worth, 0)
-            scores[grab.seat] += worth
             verdicts.append(Verdict(grab.seat, figurine, worth))
-        self.scores = tuple(max(score, 0) for score in scores)
+        self._score(verdicts)
         self.phase = Phase.BETWEEN
         self.rounds += 1
         self.locked = set()
         return [Checked(self.scores, tuple(self.race.wanted), tuple(verdicts)), *self._after_check()]
+
+    def _score(self, verdicts: list[Verdict]) -> None:
+        """Move the trackers, and say how long the check stays up."""
+        scores = list(self.scores)
+        for verdict in verdicts:
+            scores[verdict.seat] += verdict.points
+        self.scores = tuple([max(score, 0) for score in scores])
+        self.rest_ms = max(CHECK_MS, REMARK_MS * len(photo_finishes(self.race.misses))) * self.start.slowness
 
     def _after_check(self) -> list[Event]:
         top = max(self.scores)

@@ -10,6 +10,17 @@ from gloobz.rules.chance import Chance
 from gloobz.rules.events import Event
 
 PHOTO_FINISH_MS = 100
+# Stamps are rounded to this, and two claims in one tick are a dead heat.
+TICK_MS = 0.1
+
+
+def photo_finishes(misses: Sequence[Missed]) -> list[Missed]:
+    """For each figurine that was a close thing, the nearest miss."""
+    nearest: dict[Figurine, Missed] = {}
+    for miss in misses:
+        if miss.behind <= PHOTO_FINISH_MS:
+            nearest.setdefault(miss.figurine, miss)
+    return list(nearest.values())
 
 
 class Race:
@@ -26,14 +37,15 @@ class Race:
         self.wanted = wanted
         self.grabs: dict[Figurine, Grabbed] = {}
         self.misses: list[Missed] = []
+        # Each seat's first press for each figurine, and its time.
+        self.pressed: dict[tuple[int, Figurine], float] = {}
         self.now = 0.0
         self.closes_at = timing.limit
-        self._timing = timing
+        self.timing = timing
         self._chance = chance
         self._delays = delays
         self._free_at = [timing.lock if seat in locked else 0.0 for seat in range(len(delays))]
         self._queues: dict[int, deque[tuple[float, Figurine]]] = {}
-        self._pressed: set[tuple[int, Figurine]] = set()
         self._next_due = math.inf
 
     @property
@@ -42,8 +54,18 @@ class Race:
         return all(figurine in self.grabs for figurine in self.wanted)
 
     @property
+    def settled(self) -> bool:
+        """Whether the race must be checked as it stands, if it is cut short."""
+        return self.decided
+
+    @property
     def over(self) -> bool:
         return self.now >= self.closes_at and not self._queues
+
+    @property
+    def due(self) -> float:
+        """When the next hand lands, or else the close. A hand that set out before the close may land after it."""
+        return self._next_due if self._queues else self.closes_at
 
     def press(self, seat: int, figurine: Figurine, ms: float) -> list[Event]:
         """Queue a press. Claims at this very stamp wait, so that one batch of presses is a dead heat."""
@@ -53,8 +75,8 @@ class Race:
         while self._next_due < min(ms, self.closes_at):
             events += self._settle(self._next_due)
         self.now = ms
-        if ms < self.closes_at and (seat, figurine) not in self._pressed:
-            self._pressed.add((seat, figurine))
+        if ms < self.closes_at and (seat, figurine) not in self.pressed:
+            self.pressed[seat, figurine] = ms
             self._queues.setdefault(seat, deque()).append((round(ms + self._delays[seat], 1), figurine))
             self._next_due = min(self._next_due, self._due(seat))
             events.append(Pressed(seat, figurine, ms))
@@ -63,14 +85,6 @@ class Race:
     def advance(self, ms: float) -> list[Event]:
         self.now = max(self.now, ms)
         return self._settle(ms)
-
-    def photo_finishes(self) -> list[Missed]:
-        """For each figurine that was a close thing, the nearest miss."""
-        nearest: dict[Figurine, Missed] = {}
-        for miss in self.misses:
-            if miss.behind <= PHOTO_FINISH_MS:
-                nearest.setdefault(miss.figurine, miss)
-        return list(nearest.values())
 
     def _due(self, seat: int) -> float:
         return max(self._queues[seat][0][0], self._free_at[seat])
@@ -105,8 +119,8 @@ class Race:
             dead_heat = len(rivals) > 1
             seat = self._chance.pick(rivals) if dead_heat else rivals[0]
             self._pop(seat)
-            self._free_at[seat] = round(ms + self._timing.hand, 1)
+            self._free_at[seat] = round(ms + self.timing.hand, 1)
             self.grabs[figurine] = Grabbed(seat, figurine, ms, dead_heat)
         if self.decided:
-            self.closes_at = min(self.closes_at, ms + self._timing.linger)
+            self.closes_at = min(self.closes_at, ms + self.timing.linger)
         return [self.grabs[figurine] for figurine in claims]

@@ -26,6 +26,7 @@ class Start(Event, tag="start", frozen=True, kw_only=True):
     variants: tuple[str, ...]
     names: tuple[Name, ...] = ()
     colors: tuple[Seat, ...] = ()
+    characters: tuple[Name, ...] = ()
     table: str = ""
     first: Seat = 0
     # The handicaps of a race: milliseconds for each seat, and the seats that lose no points.

@@ -6,8 +6,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from gloobz.rules.dialogue import Dialogue, Hosted
+from gloobz.rules.driver import Driver, Stage
 from gloobz.rules.errors import BadInput, unknown
-from gloobz.rules.events import Event, Start
+from gloobz.rules.events import FORMAT, Event, Start
 from gloobz.rules.match import Match
 from gloobz.rules.reading import plain_word
 from gloobz.rules.seats import KEY_SETS, read_seats
@@ -22,9 +24,12 @@ class Setup:
     variants: tuple[str, ...] = ()
     target: int | None = None
     decks: tuple[Path, ...] = ()
+    # An earlier match's cards, for a rematch. With these, no file is read.
+    cards: tuple[Any, ...] = ()
     first: int = 0
     names: tuple[str, ...] = ()
     colors: tuple[int, ...] = ()
+    characters: tuple[str, ...] = ()
     table: str = ""
     delays: tuple[int, ...] = ()
     forgiven: tuple[int, ...] = ()
@@ -72,6 +77,8 @@ class Game:
     choices: tuple[Choice, ...]
     # In a race everyone presses at once: no sharing of keys, and targets and handicaps apply.
     race: bool
+    # Whether the next seat starts a rematch. If not, the same one does.
+    passes_the_start: bool = False
     # The usual winning score by number of seats, if the game has one.
     targets: Mapping[int, int] = field(default_factory=dict, compare=False)
     events: tuple[type[Event], ...]
@@ -79,8 +86,10 @@ class Game:
     prepare: Callable[[Setup], Start]
     # Raises `BadInput` for a start that can't be played, since it may come from anyone's recording.
     match: Callable[[Any], Match[Any]]
-    # Plays a match of bots to its end and counts what `report` needs; counts add up over matches.
-    play_out: Callable[[Any], Counter[str]]
+    driver: Callable[[Stage], Driver]
+    # How a program plays it, given the host and the program's seats.
+    dialogue: Callable[[Hosted, tuple[int, ...]], Dialogue] | None = None
+    # Given the driver's counts, summed over this many matches.
     report: Callable[[Counter[str], int], dict[str, Any]]
     summary: Callable[[Any], Summary]
     # Describes a parsed TOML file of this game's cards, or returns None if it is some other file.
@@ -99,11 +108,14 @@ class Game:
                 raise BadInput(f"variants {clash[0]!r} and {clash[1]!r} can't be combined")
         return tuple(name for name in known if name in asked)
 
+    def check_count(self, count: int) -> None:
+        if count not in self.seat_counts:
+            fewest, most = self.seat_counts[0], self.seat_counts[-1]
+            raise BadInput(f"{self.title} takes {fewest} to {most} seats, not {count}")
+
     def check_seats(self, seats: tuple[str, ...], first: int = 0) -> None:
         """Refuse a company that can't play this game."""
-        if len(read_seats(seats)) not in self.seat_counts:
-            fewest, most = self.seat_counts[0], self.seat_counts[-1]
-            raise BadInput(f"{self.title} takes {fewest} to {most} seats, not {len(seats)}")
+        self.check_count(len(read_seats(seats)))
         if not 0 <= first < len(seats):
             raise BadInput(f"seat {first} can't start: there are {len(seats)} seats, counted from 0")
         for keys in KEY_SETS:
@@ -115,8 +127,25 @@ class Game:
         self.check_seats(start.seats, start.first)
         if read_seats(start.seats) != start.seats or set(self.read_variants(start.variants)) != {*start.variants}:
             raise BadInput("seats and variants must be in their standard spelling")
-        if {len(start.names), len(start.colors), len(start.delays)} - {0, len(start.seats)}:
-            raise BadInput("names, colors and delays need one entry for each seat")
+        if {len(start.names), len(start.colors), len(start.characters), len(start.delays)} - {0, len(start.seats)}:
+            raise BadInput("names, colors, characters and delays need one entry for each seat")
+
+    def shared_start(self, setup: Setup) -> dict[str, Any]:
+        """The fields that every game's start has, checked and in their standard spelling."""
+        seats = read_seats(setup.seats)
+        self.check_seats(seats, setup.first)
+        return {
+            "format": FORMAT,
+            "game": self.name,
+            "seed": setup.seed,
+            "seats": seats,
+            "variants": self.read_variants(setup.variants),
+            "names": setup.names,
+            "colors": setup.colors,
+            "characters": setup.characters,
+            "table": setup.table,
+            "first": setup.first,
+        }
 
     def new_match(self, setup: Setup) -> Match[Any]:
         return self.match(self.prepare(setup))

@@ -1,7 +1,8 @@
 """The one gate through which every action reaches a match."""
 
 from abc import ABC, abstractmethod
-from typing import Generic, TypeVar
+from collections.abc import Sequence
+from typing import Any, Generic, TypeVar
 
 from gloobz.rules.errors import IllegalAction
 from gloobz.rules.events import Event, Pause, Reseat, Resume, Start
@@ -53,6 +54,23 @@ class Match(ABC, Generic[ActionT]):
             events = self._play(action)
         self.events += events
         return events
+
+    @property
+    @abstractmethod
+    def active(self) -> int:
+        """The seat whose turn it is."""
+
+    @abstractmethod
+    def view(self, seat: int | None) -> Any:
+        """Plain data, built from a list of what this seat may know. None is an onlooker."""
+
+    @abstractmethod
+    def history(self, seat: int | None) -> list[Event]:
+        """All the events that this seat may know. Never the start, which holds the seed."""
+
+    @abstractmethod
+    def updates(self, events: Sequence[Event], seat: int | None) -> Sequence[tuple[Event, Any]]:
+        """Of the latest action's events, those that this seat may know, each with its view just after."""
 
     @abstractmethod
     def cause(self, event: Event) -> ActionT | None:

@@ -5,13 +5,14 @@ from functools import partial
 from gloobz.engine import theme
 from gloobz.engine.canvas import Canvas
 from gloobz.engine.geometry import Box
+from gloobz.engine.input.events import KEYBOARD
 from gloobz.engine.menu import Row
 from gloobz.language import N_, _
 from gloobz.rules.game import Game
-from gloobz.rules.seats import KEY_SETS, PAD
+from gloobz.rules.seats import KEY_SETS
 from gloobz.screens.rulebook import RulebookScreen
+from gloobz.session.party import Person, usual_name
 from gloobz.ui.game_screens import screens_of
-from gloobz.ui.party import Player, usual_name
 from gloobz.ui.screen import MenuScreen, Screen, draw_cast
 
 CREDITS_BOX = Box(200, 160, 1520, 810)
@@ -77,13 +78,11 @@ class LearnScreen(MenuScreen):
     def _explain(self, game: Game) -> None:
         self.app.scenes.push(RulebookScreen(self.app, game))
 
-    def _learner(self) -> Player:
+    def _learner(self) -> Person:
         """Whoever chose the lesson plays it, on the same device."""
-        device = self.app.input.last_device
-        if device in self.app.input.pads.plugged:
-            return Player(PAD, usual_name(PAD, 0), 0, pad=device)
-        keys = device if device in KEY_SETS else KEY_SETS[0]
-        return Player(keys, usual_name(keys, 0), 0)
+        name = self.app.input.last_device
+        device = self.app.input.device(KEY_SETS[0] if name == KEYBOARD else name)
+        return Person(device.kind, usual_name(device.kind, 0), 0, handheld=device.id)
 
 
 class CreditsScreen(Screen):

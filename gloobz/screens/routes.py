@@ -1,10 +1,10 @@
 """The screens that are opened from below: by a table, its pause menu or the loop."""
 
 from dataclasses import dataclass
-from typing import Any
 
 from gloobz.engine.scenes import Scene
 from gloobz.rules.game import Game
+from gloobz.session.host import Host
 from gloobz.ui.app import App
 
 
@@ -24,10 +24,15 @@ class ScreenRoutes:
 
         return RulebookScreen(self.app, game)
 
-    def results(self, sitting: Any) -> Scene:
+    def lobby(self, game: Game) -> Scene:
+        from gloobz.screens.lobby import LobbyScreen
+
+        return LobbyScreen(self.app, game)
+
+    def results(self, host: Host) -> Scene:
         from gloobz.screens.results import ResultsScreen
 
-        return ResultsScreen(self.app, sitting)
+        return ResultsScreen(self.app, host)
 
     def pad_setup(self, device: str) -> Scene:
         from gloobz.screens.controls.mapping import MappingScreen

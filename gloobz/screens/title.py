@@ -1,5 +1,6 @@
 """The title menu."""
 
+from datetime import datetime
 from functools import partial
 
 from gloobz.engine.canvas import UNSCALED, Canvas, Fleeting
@@ -44,20 +45,26 @@ class TitleScreen(MenuScreen):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._saved: Entry | None = None
+        self._saved: list[Entry] = []
+        self._only_save = ""
         self._stirred = 0.0
 
     def enter(self) -> None:
         self.app.sound.music("menu")
-        saved, self._saved, self._stirred = self._saved, self.app.shelf.unfinished(), self.clock
+        self._stirred = self.clock
+        saved = self.app.shelf.unfinished()
+        self._only_save = self._describe(saved[0]) if len(saved) == 1 else ""
+        if len(saved) == 1 and not self._only_save:
+            saved = []
         if bool(saved) != bool(self._saved):
             self.menu.index = 0
+        self._saved = saved
 
     def heading(self) -> str:
         return ""
 
     def rows(self) -> list[Row]:
-        rows = [self._continue_row(self._saved)] if self._saved else []
+        rows = [self._continue_row()] if self._saved else []
         for game in self.app.games:
             label = _("Play {game}").format(game=game.title)
             rows.append(Row(label, partial(self._play, game), game.icon, note=_(game.blurb)))
@@ -109,22 +116,37 @@ class TitleScreen(MenuScreen):
             canvas.sprite(blinking if beat < 140 else art, box.moved(0, -lift * lively), zoom=zoom)
         super().draw_body(canvas, now)
 
-    def _continue_row(self, saved: Entry) -> Row:
-        def carry_on() -> None:
-            from gloobz.ui.sitting import carry_on
+    def _continue_row(self) -> Row:
+        count = len(self._saved)
+        note = self._only_save or _("Go on with one of {count} saved matches.").format(count=count)
+        return Row(_("Continue"), self._continue, "ui/play", note=note)
 
-            carry_on(self.app, saved.path)
-            if self.app.scenes.top is self:
-                self.enter()
+    def _describe(self, entry: Entry) -> str:
+        """Empty for a match that can't be continued."""
+        from gloobz.session.party import players_of, short
+        from gloobz.session.saves import load
 
-        title = next((game.title for game in self.app.games if game.name == saved.game), "")
-        note = _("Go on with your match of {game}, from its last finished turn.").format(game=title)
-        return Row(_("Continue"), carry_on, "ui/play", note=note)
+        if not (save := load(self.app.shelf, entry, self.app.games)):
+            return ""
+        players = players_of(save.match.start)
+        scores = (f"{short(player.name)} ({score})" for player, score in zip(players, save.scores, strict=True))
+        return " · ".join((save.game.title, ", ".join(scores), save.age(datetime.now())))
+
+    def _continue(self) -> None:
+        from gloobz.screens.saves import SavesScreen
+        from gloobz.session.saves import load
+        from gloobz.ui.matches import continue_saved
+
+        if len(self._saved) > 1:
+            self.app.scenes.push(SavesScreen(self.app, self._saved))
+        elif save := load(self.app.shelf, self._saved[0], self.app.games):
+            continue_saved(self.app, save)
+        else:
+            self.app.tell(_("That match can't be continued."))
+            self.enter()
 
     def _play(self, game: Game) -> None:
-        from gloobz.screens.lobby import LobbyScreen
-
-        self.app.scenes.push(LobbyScreen(self.app, game))
+        self.app.scenes.push(self.app.routes.lobby(game))
 
     def _solo(self) -> None:
         solo = next(solo for game in self.app.games if (solo := screens_of(game).solo))
@@ -141,9 +163,7 @@ class TitleScreen(MenuScreen):
         self.app.scenes.push(RecordsScreen(self.app))
 
     def _options(self) -> None:
-        from gloobz.screens.options import OptionsScreen
-
-        self.app.scenes.push(OptionsScreen(self.app))
+        self.app.scenes.push(self.app.routes.options())
 
     def _quit(self) -> None:
         self.app.loop.quitting = True

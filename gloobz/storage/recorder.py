@@ -20,10 +20,12 @@ class Recorder:
     """Appends events to each of some files, and holds their locks until it closes."""
 
     def __init__(self, paths: Iterable[Path], warn: Callable[[str], None]) -> None:
+        wanted = list(dict.fromkeys(paths))
         self._warn = warn
+        # Whether any of the match has gone unwritten.
+        self.failed = Path(os.devnull) in wanted
         self._files: list[BinaryIO] = []
         self._background = Background("recorder")
-        wanted = list(dict.fromkeys(paths))
         self._background.later(lambda: self._open(wanted))
 
     def write(self, events: Iterable[Event]) -> None:
@@ -69,6 +71,7 @@ class Recorder:
         self._complain()
 
     def _complain(self) -> None:
+        self.failed = True
         self._warn(_("This match can't be recorded. Play goes on."))
 
     def _close(self) -> None:

@@ -1,4 +1,4 @@
-"""The shelf of recent matches. The newest one, if unfinished, is the saved game."""
+"""The shelf of recent matches. The unfinished ones are the saved games."""
 
 import os
 import re
@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
+from itertools import islice
 from pathlib import Path
 
 import msgspec
@@ -18,9 +19,11 @@ from gloobz.storage.home import Home
 from gloobz.storage.locks import in_use
 from gloobz.storage.recorder import Recorder
 
-__all__ = ["KEPT", "Entry", "Recorder", "Shelf"]
+__all__ = ["KEPT", "SAVES_KEPT", "Entry", "Recorder", "Shelf"]
 
 KEPT = 50
+# These stay however many matches are finished after them.
+SAVES_KEPT = 12
 # The `end` event is looked for in this many bytes at the end of a file.
 TAIL_BYTES = 4096
 
@@ -67,8 +70,10 @@ class Shelf:
     def new_path(self, game: str) -> Path:
         """Where to record a new match. The oldest ones make room for it."""
         shelved = self._numbered()
-        for _, path in shelved[KEPT - 1 :]:
-            self._discard(path)
+        if oldest := [path for _, path in shelved[KEPT - 1 :]]:
+            saves = {entry.path for entry in self.unfinished()}
+            for path in set(oldest) - saves:
+                self._discard(path)
         number = shelved[0][0] + 1 if shelved else 1
         word = re.sub(r"\W", "_", game) or "match"
         # The random part keeps apart two copies that start a match at the same moment.
@@ -78,13 +83,11 @@ class Shelf:
         """The matches on the shelf, newest first. Only the two ends of each file are read."""
         return [entry for _, path in self._numbered() if (entry := self._entry(path))][:KEPT]
 
-    def unfinished(self) -> Entry | None:
-        """The newest match, if it has no end and nobody is playing it."""
-        for _, path in self._numbered():
-            if not _is_empty(path):
-                entry = self._entry(path)
-                return entry if entry and not entry.finished and not in_use(path) else None
-        return None
+    def unfinished(self) -> list[Entry]:
+        """The latest matches that have no end and that nobody is playing, newest first."""
+        entries = (self._entry(path) for _, path in self._numbered())
+        saves = (entry for entry in entries if entry and not entry.finished and not in_use(entry.path))
+        return list(islice(saves, SAVES_KEPT))
 
     def reopen(self, path: Path, events: Iterable[Event]) -> Path:
         """Make a recording hold just these events, and return the path to give to a `Recorder`.

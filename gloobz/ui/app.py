@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import cached_property
 from itertools import cycle
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from gloobz.engine.input.events import Nav
 from gloobz.engine.loop import Loop
@@ -24,6 +24,9 @@ from gloobz.ui.bindings import apply_bindings, load_pad_database
 from gloobz.ui.table_maps import MapNeeds, TableMaps
 
 if TYPE_CHECKING:
+    from gloobz.session.host import Host
+    from gloobz.session.party import Party
+    from gloobz.session.party_file import PartyFile
     from gloobz.storage.records import Records
 
 
@@ -34,7 +37,9 @@ class Routes(Protocol):
 
     def rulebook(self, game: Game) -> Scene: ...
 
-    def results(self, sitting: Any) -> Scene: ...
+    def lobby(self, game: Game) -> Scene: ...
+
+    def results(self, host: "Host") -> Scene: ...
 
     def pad_setup(self, device: str) -> Scene: ...
 
@@ -77,6 +82,17 @@ class App:
         return Records(self.home)
 
     @property
+    def party(self) -> "Party":
+        return self._party_file.party
+
+    @cached_property
+    def _party_file(self) -> "PartyFile":
+        # Read when it is first needed, which the title doesn't.
+        from gloobz.session.party_file import PartyFile
+
+        return PartyFile(self.home)
+
+    @property
     def calm(self) -> bool:
         """Whether to leave out shakes, particles and idle motion."""
         return self.settings.reduced_motion or self.loop.meter.struggling
@@ -99,6 +115,13 @@ class App:
     def tell(self, text: str, icon: str = "warning") -> None:
         self.loop.overlay.tell(text, self.input.now, icon)
 
+    def back_to_title(self, then: Scene | None = None) -> None:
+        """Close every scene above the title, and open `then` there if it is given."""
+        self.scenes.keep(1, then)
+
+    def save_party(self) -> None:
+        self._party_file.save()
+
     def save_settings(self) -> None:
         """Put changed settings into effect, and keep them."""
         self._apply_settings()
@@ -118,6 +141,8 @@ class App:
         try:
             self.loop.close()
         finally:
+            if "_party_file" in vars(self):
+                self._party_file.close()
             if "records" in vars(self):
                 self.records.close()
 

@@ -1,7 +1,6 @@
 """What a game gives the menus: its table, its board, and the ways to learn and practise it."""
 
 import importlib
-from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -12,35 +11,11 @@ from gloobz.engine.maps.table_map import TableMap
 from gloobz.engine.scenes import Scene
 from gloobz.rules.events import Event
 from gloobz.rules.game import Game
+from gloobz.session.host import Host
+from gloobz.session.party import Person
 from gloobz.ui.app import App
-from gloobz.ui.party import Player
-
-
-class Board(ABC):
-    """A match as it looks and sounds. It takes no input and never acts, so a replay can use it too.
-
-    A new board shows the match as it stands. Times are those of the scene that owns it.
-    """
-
-    @abstractmethod
-    def show(self, event: Event, now: float) -> None:
-        """Start animating an event that the match has just given."""
-
-    @abstractmethod
-    def ready_for(self, event: Event, now: float) -> bool:
-        """Whether a replay has waited long enough to go on to this event."""
-
-    @abstractmethod
-    def draw(self, canvas: Canvas, now: float) -> None:
-        """Draw the whole screen, but for the map's `prompt` spot, which is the scene's."""
-
-    def commentary(self, now: float) -> str:
-        """A sentence about what is happening, for the prompt."""
-        return ""
-
-    def replay_speed(self, upcoming: Sequence[Event], now: float) -> float:
-        """Below 1 when the next few events deserve slow motion."""
-        return 1.0
+from gloobz.ui.board import Board
+from gloobz.ui.table import Sequel, Table
 
 
 @dataclass(frozen=True)
@@ -69,13 +44,14 @@ class Screens:
     usual_map: str
     # The spots that a map must name to be one of this game's tables.
     spots: tuple[str, ...]
-    board: Callable[[App, Any, list[Player], TableMap], Board]
-    table: Callable[[App, Any], Scene]
+    # Given a view and the events that led to it.
+    board: Callable[[App, Any, list[Event], list[Person], TableMap], Board]
+    table: Callable[[App, Host, list[Person], Sequel], Table]
     pages: tuple[Page, ...] = ()
     # Drawings that cheer at the results.
     crowd: tuple[str, ...] = ()
     # Given the learner and what to do once the lesson is over or skipped.
-    tutorial: Callable[[App, Player, Callable[[], None]], Scene] | None = None
+    tutorial: Callable[[App, Person, Callable[[], None]], Scene] | None = None
     # Given a mode, or None for the menu of modes.
     solo: Callable[[App, str | None], Scene] | None = None
     # Gives the game's own pages of the records.
@@ -86,16 +62,3 @@ def screens_of(game: Game) -> Screens:
     """A game's scenes, imported only now, since they need pygame and its rules don't."""
     screens: Screens = importlib.import_module(f"{game.package}.table").SCREENS
     return screens
-
-
-def seat_spots(counts: range) -> tuple[str, ...]:
-    return tuple(f"seat {seat} of {count}" for count in counts for seat in range(1, count + 1))
-
-
-def spot(table: TableMap, name: str) -> Box:
-    place = table.spots[name]
-    return Box(place.x, place.y, place.w, place.h)
-
-
-def seat_spot(table: TableMap, seat: int, count: int) -> Box:
-    return spot(table, f"seat {seat + 1} of {count}")

@@ -12,10 +12,10 @@ from gloobz.engine.menu import Menu, Row
 from gloobz.engine.widgets import Hint
 from gloobz.language import _
 from gloobz.rules.seats import KEY_SETS
+from gloobz.session.party import short
 from gloobz.storage.entries import name_key, stored_name
 from gloobz.ui.app import App
 from gloobz.ui.letters import FIELD, Letters, Tool
-from gloobz.ui.party import short
 from gloobz.ui.screen import NOTE, Screen
 
 KNOWN = Box(110, 236, 520, 640)

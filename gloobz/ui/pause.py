@@ -1,56 +1,74 @@
 """The pause menu. It covers the whole table, so that nobody can study a card."""
 
+from collections.abc import Callable
+
 from gloobz.engine import theme
 from gloobz.engine.canvas import Canvas
 from gloobz.engine.geometry import Box
 from gloobz.engine.input.events import InputEvent, Nav, Press
-from gloobz.engine.menu import Row
+from gloobz.engine.menu import Row, cycled
 from gloobz.engine.widgets import Hint
 from gloobz.language import _
 from gloobz.rules.game import Game
+from gloobz.rules.seats import HANDHELD
+from gloobz.session.party import Person, short
 from gloobz.ui.app import App
-from gloobz.ui.party import Player
-from gloobz.ui.reseat import ReseatScreen, without_pad
+from gloobz.ui.reseat import ReseatScreen
 from gloobz.ui.screen import MenuScreen
+from gloobz.ui.seating import return_devices, without_device
 
 # Grabs that were already on their way must not work the menu.
 LATE_GRABS_MS = 500
 
 
 class PauseScreen(MenuScreen):
-    menu_box = Box(610, 500, 700, 400)
+    menu_box = Box(510, 396, 900, 510)
+    row_height = 62
 
-    def __init__(self, app: App, game: Game, players: list[Player], reason: str = "") -> None:
+    def __init__(
+        self,
+        app: App,
+        game: Game,
+        players: list[Person],
+        exits: Callable[[], list[Row]],
+        reason: str = "",
+        by: str = "",
+    ) -> None:
+        """`by` is the device that asked for the pause, if any did."""
         super().__init__(app)
         self._game = game
         self._players = players
+        self._exits = exits
         self._reason = reason
         self._raced = app.scenes.top is not None and app.scenes.top.racing
         self._grabbing_until = app.input.now + LATE_GRABS_MS * self._raced
+        # A pad can hand over only its own seat. The keyboard and the mouse can hand over any.
+        handheld = by and app.input.device(by).kind in HANDHELD
+        self._seats = [player for player in players if not player.bot and (player.device == by or not handheld)]
+        self._seat = next(iter(self._seats), None)
 
     def heading(self) -> str:
         return _("Paused")
 
     def rows(self) -> list[Row]:
         app, scenes = self.app, self.app.scenes
-        again = _("A race that was cut short is dealt again.") if self._raced else ""
         return [
-            Row(_("Resume"), scenes.pop, "ui/play", note=again),
+            Row(_("Resume"), scenes.pop, "ui/play", note=self.resume_note()),
             Row(_("How to play"), lambda: scenes.push(app.routes.rulebook(self._game)), "ui/book"),
             Row(_("Options"), lambda: scenes.push(app.routes.options()), "ui/gear"),
-            Row(
-                _("Leave the table"),
-                lambda: scenes.keep(1),
-                "ui/door",
-                note=_("Every finished turn is saved."),
-            ),
+            *([self._bot_row(self._seat)] if self._seat else []),
+            *self._exits(),
         ]
+
+    def resume_note(self) -> str:
+        return _("A race that was cut short is dealt again.") if self._raced else ""
 
     def hints(self) -> list[Hint]:
         return [*self.menu_hints(), self.app.hint(_("Resume"), Nav.PAUSE)]
 
     def enter(self) -> None:
-        if without_pad(self.app, self._players):
+        return_devices(self.app, self._players)
+        if without_device(self.app, self._players):
             self._reason = ""
             self.app.scenes.push(ReseatScreen(self.app, self._players))
 
@@ -65,7 +83,22 @@ class PauseScreen(MenuScreen):
 
     def draw_body(self, canvas: Canvas, now: float) -> None:
         for index, shape in enumerate(("square", "triangle", "round")):
-            canvas.sprite(f"gloobz/{shape}-blink", Box.around((760 + 200 * index, 300), 190))
-        canvas.sprite("ui/zzz", Box.around((1290, 210), 100))
-        canvas.text(self._reason, Box(260, 416, 1400, 60), theme.BODY, theme.GOLD)
+            canvas.sprite(f"gloobz/{shape}-blink", Box.around((760 + 200 * index, 226), 160))
+        canvas.sprite("ui/zzz", Box.around((1270, 170), 84))
+        canvas.text(self._reason, Box(260, 320, 1400, 60), theme.BODY, theme.GOLD)
         super().draw_body(canvas, now)
+
+    def _bot_row(self, player: Person) -> Row:
+        def swap() -> None:
+            player.away = not player.away
+            self.enter()
+
+        def turn(step: int) -> None:
+            self._seat = cycled(self._seats, player, step)
+
+        if player.away:
+            label, note = _("Take the seat back"), _("A bot is playing for {name}.")
+        else:
+            label, note = _("Let a bot play"), _("A bot takes {name}'s seat until the match ends, and keeps the score.")
+        name = short(player.name)
+        return Row(label, swap, "ui/bot", name, turn if len(self._seats) > 1 else None, note.format(name=name))

@@ -7,37 +7,26 @@ from gloobz.engine.input.events import DeviceChange, InputEvent, Press
 from gloobz.engine.menu import Row
 from gloobz.engine.widgets import Hint, draw_emblem
 from gloobz.language import _
-from gloobz.rules.seats import PAD
+from gloobz.session.party import Person
 from gloobz.ui.app import App
-from gloobz.ui.party import Player
 from gloobz.ui.screen import MenuScreen
+from gloobz.ui.seating import claim, return_devices, spare_devices, without_device
 
-STAND_IN = "bot:normal"
 # The others are still grabbing when a pad drops out, and a grab must not answer this menu.
 DEAF_MS = 1000
-
-
-def without_pad(app: App, players: list[Player]) -> list[Player]:
-    return [player for player in players if player.kind == PAD and player.pad not in app.input.pads.plugged]
-
-
-def seat_spare_pads(app: App, players: list[Player]) -> None:
-    """Give the pads that nobody holds to the seats that want one, in order."""
-    spare = [pad for pad in app.input.pads.plugged if all(player.device != pad for player in players)]
-    for player, pad in zip(without_pad(app, players), spare, strict=False):
-        player.pad = pad
 
 
 class ReseatScreen(MenuScreen):
     menu_box = Box(610, 640, 700, 260)
 
-    def __init__(self, app: App, players: list[Player]) -> None:
+    def __init__(self, app: App, players: list[Person], *, fresh: bool = False) -> None:
         super().__init__(app)
         self._players = players
-        self._player = without_pad(app, players)[0]
+        self._fresh = fresh
+        self._player = without_device(app, players)[0]
 
     def heading(self) -> str:
-        return _("Waiting for a pad")
+        return _("Whose pad is whose?") if self._in_doubt else _("Waiting for a pad")
 
     def rows(self) -> list[Row]:
         return [
@@ -47,7 +36,7 @@ class ReseatScreen(MenuScreen):
                 "ui/bot",
                 note=_("The seat keeps its score."),
             ),
-            Row(_("Leave the table"), lambda: self.app.scenes.keep(1), "ui/door"),
+            Row(_("Leave the table"), self.app.back_to_title, "ui/door"),
         ]
 
     def hints(self) -> list[Hint]:
@@ -57,9 +46,12 @@ class ReseatScreen(MenuScreen):
         self.menu.select(1, self.clock)
 
     def handle(self, event: InputEvent) -> None:
-        device = event.device if isinstance(event, Press | DeviceChange) else ""
-        if device in self.app.input.pads.plugged and all(player.device != device for player in self._players):
-            self._player.pad = device
+        app, players = self.app, self._players
+        claimed = isinstance(event, Press) and claim(app, players, event.device)
+        returned = isinstance(event, DeviceChange) and return_devices(
+            app, players, plugged=event.device, fresh=self._fresh
+        )
+        if claimed or returned:
             self.app.sound.play("join")
             self.app.scenes.pop()
         elif self.clock >= DEAF_MS:
@@ -70,12 +62,19 @@ class ReseatScreen(MenuScreen):
         canvas.panel(Box(410, 180, 1100, 410), theme.PANEL, player.rgb, shadow=True)
         canvas.sprite("ui/pad", Box.around((1040, 290), 170))
         draw_emblem(canvas, player.color, Box.around((860, 290), 120))
-        whose = _("{name} has no pad").format(name=player.name)
-        canvas.text(whose, Box(440, 390, 1040, 70), theme.LARGE, player.rgb, shorten=True)
-        advice = _("Plug one in, or press any button on a spare pad.")
+        if self._in_doubt:
+            whose, advice = "{name}", _("Press any button on your own pad. Everyone else, wait!")
+        else:
+            whose, advice = _("{name} has no pad"), _("Plug one in, or press any button on a spare pad.")
+        canvas.text(whose.format(name=player.name), Box(440, 390, 1040, 70), theme.LARGE, player.rgb, shorten=True)
         canvas.text(advice, Box(450, 466, 1020, 100))
         super().draw_body(canvas, now)
 
+    @property
+    def _in_doubt(self) -> bool:
+        """Whether there are pads to be had, and only their holders know whose they are."""
+        return bool(spare_devices(self.app, self._players)) and len(without_device(self.app, self._players)) > 1
+
     def _hand_to_bot(self) -> None:
-        self._player.kind = STAND_IN
+        self._player.away = True
         self.app.scenes.pop()

@@ -1,96 +1,168 @@
-"""What every game's table does alike: act, record, pause, mind the pads, and go on to the results."""
+"""What every table does alike: feed the host, show its events on a board, mind the devices, and pause."""
 
 from abc import abstractmethod
-from typing import Any
+from collections.abc import Callable
+from typing import Any, NamedTuple
 
 from gloobz.engine.canvas import Canvas
+from gloobz.engine.input.events import MOUSE, Heartbeat, InputEvent, Nav, Notice, Pointer, Press, TimeJump
+from gloobz.engine.menu import Row
+from gloobz.engine.scenes import Scene
+from gloobz.engine.widgets import Hint, clicked_hint, draw_hints
 from gloobz.language import _
-from gloobz.rules.events import Event, Pause, Reseat, Resume
+from gloobz.rules.events import Event, Reseat
+from gloobz.session.host import Host
+from gloobz.session.party import Person
 from gloobz.ui.app import App
-from gloobz.ui.game_screens import Board
+from gloobz.ui.board import Board, spot
 from gloobz.ui.pause import PauseScreen
-from gloobz.ui.play import PlayScene
-from gloobz.ui.reseat import ReseatScreen, seat_spare_pads, without_pad
-from gloobz.ui.sitting import Sitting, keep_result
+from gloobz.ui.reseat import ReseatScreen
+from gloobz.ui.seating import return_devices, without_device
+
+# Outside a race, a stall shorter than this harms nobody.
+LONG_JUMP_MS = 1500
 
 
-class Table(PlayScene):
-    """A game's table sets `board`, turns input into actions in `play`, and moves things on in `drive`."""
+class Sequel(NamedTuple):
+    """Whoever starts a match says what follows its end, and which ways out its pause menu has."""
+
+    finish: Callable[[], None]
+    exits: Callable[[], list[Row]] = list
+
+
+class Table(Scene):
+    """A game's table sets `board`, and turns input into the host's presses and actions in `play`."""
 
     board: Board
 
-    def __init__(self, app: App, sitting: Sitting) -> None:
-        super().__init__(app, app.maps.get(sitting.game, sitting.match.start.table))
-        self.sitting = sitting
-        self.players = sitting.party.players
-        self._entered = False
+    def __init__(self, app: App, host: Host, players: list[Person], sequel: Sequel) -> None:
+        self.app = app
+        self.host = host
+        self.players = players
+        self.sequel = sequel
+        self.map = app.maps.get(host.game, host.match.start.table)
+        self._entered = self._presented = False
+        # The device that asked for the latest pause, if any did.
+        self._paused_by = ""
+        host.on_screen = True
+        host.watch(None, self.show)
 
     @abstractmethod
-    def drive(self) -> None:
-        """Run the timers and the bots for one step. Call `finish` when the end has been shown."""
+    def play(self, event: Press | Pointer) -> None:
+        """Input from any device, seated or not."""
+
+    def hints(self, now: float) -> list[Hint]:
+        """What to press now. The prompt adds the way to pause."""
+        return []
+
+    def resumed(self) -> None:
+        """The match goes on, perhaps with other bots and devices."""
 
     @property
     def interruptible(self) -> bool:
-        return not self.sitting.match.over
+        return not self.host.match.over
 
-    def lost_pad(self) -> bool:
-        return bool(without_pad(self.app, self.players))
+    def seat_of(self, device: str) -> int | None:
+        """The first seat that this device plays."""
+        return next((seat for seat, one in enumerate(self.players) if one.human and one.device == device), None)
 
-    def resumed(self) -> None:
-        """The match goes on, perhaps with other bots."""
-
-    def act(self, action: Any) -> list[Event]:
-        """The one way from the table into the match, and from there to the recording and the board."""
-        match = self.sitting.match
-        events = match.apply(action)
-        if self.sitting.recorder and events:
-            self.sitting.recorder.write(events)
-            if match.over:
-                keep_result(self.app, self.sitting)
-        for event in events:
-            self.board.show(event, self.clock)
-        return events
+    def show(self, event: Event, view: Any) -> None:
+        self.board.show(event, view, self.clock)
 
     def pause(self, reason: str = "") -> None:
-        match = self.sitting.match
-        if match.over:
+        """The reason is empty if a player asked."""
+        if self.host.match.over:
             self.finish()
             return
-        if not match.paused:
-            self.act(Pause())
+        self.host.pause()
         self.app.sound.play("pause")
-        self.app.scenes.push(PauseScreen(self.app, self.sitting.game, self.players, reason))
+        self.app.scenes.push(self.pause_menu(reason))
+
+    def pause_menu(self, reason: str) -> Scene:
+        return PauseScreen(self.app, self.host.game, self.players, self.sequel.exits, reason, self._paused_by)
 
     def finish(self) -> None:
-        self.app.scenes.replace(self.app.routes.results(self.sitting))
+        self.sequel.finish()
 
     def enter(self) -> None:
-        match = self.sitting.match
-        first, self._entered = not self._entered, True
-        super().enter()
-        if match.over:
-            return
-        if first:
-            seat_spare_pads(self.app, self.players)
+        app, match = self.app, self.host.match
+        first, self._entered, self._presented, self._paused_by = not self._entered, True, False, ""
+        app.sound.music(self.map.music)
+        # Fixed until the next pause: a prompt that followed each press would flicker in a race.
+        self.pause_hint = app.hint(_("Pause"), Nav.PAUSE)
+        if not match.over:
+            return_devices(app, self.players, fresh=not match.paused)
         if first and match.paused:
             self.pause(_("Your match is as you left it."))
-        elif without_pad(self.app, self.players):
-            self.app.scenes.push(ReseatScreen(self.app, self.players))
+        elif not match.over and without_device(app, self.players):
+            app.scenes.push(ReseatScreen(app, self.players, fresh=not match.paused))
         else:
-            for seat, player in enumerate(self.players):
-                if player.kind != match.seats[seat]:
-                    self.act(Reseat(seat, player.kind))
-            if match.paused:
-                self.act(Resume())
+            self.take_seats()
+            # The clock starts from a fresh stamp, since setting the table up took time.
+            app.input.poll()
+            self.host.resume(app.input.now)
             self.resumed()
 
+    def take_seats(self) -> None:
+        """Tell the host who plays each seat now."""
+        host = self.host
+        for seat, player in enumerate(self.players):
+            if player.played_by != host.match.seats[seat] and not host.match.over:
+                host.act(Reseat(seat, player.played_by))
+        devices = {seat: self.app.input.device(one.device) for seat, one in enumerate(self.players) if one.human}
+        host.expect({seat: device.lag_ms for seat, device in devices.items()})
+        self.app.save_party()
+
     def close(self) -> None:
-        if self.sitting.recorder:
-            self.sitting.recorder.close()
+        self.host.close()
+
+    def handle(self, event: InputEvent) -> None:
+        now = self.app.input.now
+        if isinstance(event, Pointer) and event.click:
+            nav = clicked_hint(self.app.loop.canvas, self._prompt(self.clock), spot(self.map, "prompt"), event.at)
+            event = Press(MOUSE, "click", event.stamp, None, nav, nav) if nav else event
+        if isinstance(event, Press) and event.nav is Nav.PAUSE:
+            self._paused_by = event.device
+            self.pause()
+        elif isinstance(event, Press | Pointer):
+            self.play(event)
+        elif isinstance(event, Heartbeat):
+            if (seat := self.seat_of(event.device)) is not None:
+                self.host.hear(seat, event.stamp, now)
+        elif (reason := self._interruption(event)) and self.interruptible:
+            self.pause(reason)
+        elif isinstance(event, TimeJump):
+            # A stall that is no reason to pause must not run the timers down either.
+            self.host.set_clock(now)
 
     def update(self, step: float) -> None:
-        self.drive()
+        self.host.advance(self.app.input.now)
+        self.racing = self.host.driver.racing
+
+    def use_spare_time(self, canvas: Canvas) -> bool:
+        return self.board.prepare(canvas) or self.host.driver.think()
 
     def draw(self, canvas: Canvas, now: float) -> None:
         self.board.draw(canvas, now)
         self.draw_prompt(canvas, now)
+
+    def draw_prompt(self, canvas: Canvas, now: float) -> None:
+        draw_hints(canvas, self._prompt(now), spot(self.map, "prompt"))
+
+    def presented(self, stamp: float) -> None:
+        self._presented = True
+
+    def _prompt(self, now: float) -> list[Hint]:
+        return [*self.hints(now), self.pause_hint]
+
+    def _interruption(self, event: InputEvent) -> str:
+        if without_device(self.app, self.players):
+            return _("A pad was unplugged.")
+        if event in (Notice.FOCUS_LOST, Notice.MINIMISED):
+            return _("The window lost the focus.")
+        if event is Notice.RESIZED and self.racing:
+            return _("The window changed size.")
+        # Setting the table up takes time of its own, before anyone has seen it.
+        if isinstance(event, TimeJump) and self._presented and (self.racing or event.ms > LONG_JUMP_MS):
+            return _("The computer stopped for a moment.")
+        return ""

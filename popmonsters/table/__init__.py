@@ -1,8 +1,9 @@
 """The Pop Monsters table, as the menus see it."""
 
-from gloobz.ui.game_screens import Screens, seat_spots
+from gloobz.ui.board import seat_spots
+from gloobz.ui.game_screens import Screens
 from popmonsters.game import GAME
-from popmonsters.table.fed import FedBoard
+from popmonsters.table.board import MonstersBoard
 from popmonsters.table.layout import SPOTS
 from popmonsters.table.pages import PAGES
 from popmonsters.table.scene import MonstersTable
@@ -11,7 +12,7 @@ from popmonsters.table.tutorial import MonstersLesson
 SCREENS = Screens(
     usual_map="graveyard",
     spots=(*SPOTS, *seat_spots(GAME.seat_counts)),
-    board=FedBoard,
+    board=MonstersBoard,
     table=MonstersTable,
     pages=PAGES,
     crowd=("monsters/mr-boobee", "monsters/jelly-knight", "monsters/granny-apple", "monsters/mrs-boobee"),

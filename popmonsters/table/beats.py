@@ -7,7 +7,7 @@ from gloobz.engine import theme
 from gloobz.engine.theme import Color
 from gloobz.language import _, ngettext
 from gloobz.rules.events import Event, Turn
-from gloobz.ui.party import Player, short
+from gloobz.session.party import Person, short
 from popmonsters.cards import Effect, Kind
 from popmonsters.effects import VERBS
 from popmonsters.events import Cast, Change, Discard, End, Fight, HiddenTake, Knockout, Played, Reveal, Take, Wake
@@ -26,7 +26,7 @@ class Beat(NamedTuple):
     color: Color = theme.VIOLET
 
 
-def beat_of(event: Event, view: View, players: Sequence[Player]) -> Beat:
+def beat_of(event: Event, view: View, players: Sequence[Person]) -> Beat:
     name = short(players[getattr(event, "seat", None) or 0].name)
     card = short(getattr(event, "card", ""), LONGEST_CARD_IN_A_SENTENCE)
     match event:

@@ -16,9 +16,9 @@ from gloobz.engine.theme import Color
 from gloobz.engine.widgets import POP_MS, draw_banner
 from gloobz.language import _
 from gloobz.rules.events import Event
+from gloobz.session.party import Person, short
 from gloobz.ui.app import App
-from gloobz.ui.game_screens import Board
-from gloobz.ui.party import Player, short
+from gloobz.ui.board import Board
 from popmonsters.cards import Kind
 from popmonsters.events import Cast, Change, Confirm, Discard, End, Fight, Knockout, Played, Reason, Reveal, Wake
 from popmonsters.table import flourishes
@@ -58,7 +58,7 @@ def _twin(original: T) -> T:
 class MonstersBoard(Board):
     """It shows the hand of the seat whose views it is given, and to an onlooker the backs of the active seat's."""
 
-    def __init__(self, app: App, view: View, history: Sequence[Event], players: list[Player], table: TableMap) -> None:
+    def __init__(self, app: App, view: View, history: Sequence[Event], players: list[Person], table: TableMap) -> None:
         self._app = app
         self._players = players
         # The position on screen, which is behind the match while events are waiting.
@@ -83,7 +83,7 @@ class MonstersBoard(Board):
             self.announce(beat.text, beat.color, LONG_AGO)
         self.arrange(0)
 
-    def show(self, event: Event, view: View, now: float) -> None:  # type: ignore[override]
+    def show(self, event: Event, view: View, now: float) -> None:
         self._queue.append((event, view))
         self.update(now)
 
@@ -138,7 +138,7 @@ class MonstersBoard(Board):
             self._draw_event(canvas, SETTLED_MS if calm else now - self._since)
         self._sparks.draw(canvas, now)
 
-    def rehearse(self, canvas: Canvas) -> bool:
+    def prepare(self, canvas: Canvas) -> bool:
         """Rasterise a little of what the next event will show, so that no frame has to. False when done."""
         if not self._queue or self._queue[0][0] is self._rehearsed:
             return False

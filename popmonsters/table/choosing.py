@@ -8,7 +8,7 @@ from gloobz.engine.input.events import Nav
 from gloobz.engine.sound import Sound
 from gloobz.engine.theme import Color
 from gloobz.language import _, ngettext
-from gloobz.ui.party import short
+from gloobz.session.party import short
 from popmonsters.events import Play, Use
 from popmonsters.state import Phase
 from popmonsters.table.beats import LONGEST_CARD_IN_A_SENTENCE

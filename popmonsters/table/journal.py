@@ -10,7 +10,7 @@ from gloobz.engine.theme import Color
 from gloobz.engine.widgets import draw_emblem
 from gloobz.language import _, ngettext
 from gloobz.rules.events import Event, Turn
-from gloobz.ui.party import Player
+from gloobz.session.party import Person
 from popmonsters.cards import Card, Kind
 from popmonsters.events import Fight, Played, Reveal
 from popmonsters.table.faces import Face
@@ -59,7 +59,7 @@ class Journal:
             case Fight():
                 entries[-1] = replace(entries[-1], fight=event)
 
-    def draw(self, canvas: Canvas, box: Box, players: Sequence[Player]) -> None:
+    def draw(self, canvas: Canvas, box: Box, players: Sequence[Person]) -> None:
         """The newest turn is at the top."""
         room = max(1, int((box.h - HEADING_HEIGHT - 8) // LINE_HEIGHT))
         lines = tuple((entry, players[entry.seat].color) for entry in reversed(self.entries[-room:]))

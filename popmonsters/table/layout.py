@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from gloobz.engine.geometry import Box
 from gloobz.engine.maps.table_map import TableMap
-from gloobz.ui.game_screens import seat_spot, spot
+from gloobz.ui.board import seat_spot, spot
 from popmonsters.cards import MOST_CARDS, Kind
 from popmonsters.events import Play
 from popmonsters.state import Ids, Monster

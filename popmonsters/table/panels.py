@@ -7,7 +7,7 @@ from gloobz.engine.canvas import Canvas
 from gloobz.engine.geometry import Box
 from gloobz.engine.widgets import draw_bar, draw_emblem
 from gloobz.language import _, ngettext
-from gloobz.ui.party import Player, short
+from gloobz.session.party import Person, short
 from popmonsters.table.faces import SLIM, Face, draw_card
 
 MOST_MINIATURES = 7
@@ -26,7 +26,7 @@ class Standing(NamedTuple):
     winner: bool = False
 
 
-def draw_seat(canvas: Canvas, box: Box, player: Player, standing: Standing) -> None:
+def draw_seat(canvas: Canvas, box: Box, player: Person, standing: Standing) -> None:
     def paint(sheet: Canvas, local: Box) -> None:
         lit = standing.active or standing.winner
         fill = theme.mix(theme.PANEL, player.rgb, 0.16 * lit)
@@ -118,7 +118,7 @@ def draw_more(canvas: Canvas, box: Box, count: int) -> None:
     canvas.text(f"+{count}", box.inset(8), theme.LARGE)
 
 
-def draw_curtain(canvas: Canvas, box: Box, player: Player) -> None:
+def draw_curtain(canvas: Canvas, box: Box, player: Person) -> None:
     def paint(sheet: Canvas, local: Box) -> None:
         sheet.panel(local, theme.INK, radius=36)
         for index, pleat in enumerate(local.columns(PLEATS, -4)):

@@ -9,7 +9,7 @@ from gloobz.engine.canvas import Canvas
 from gloobz.engine.geometry import Box
 from gloobz.engine.theme import Color
 from gloobz.language import _
-from gloobz.ui.party import Player, short
+from gloobz.session.party import Person, short
 from popmonsters.cards import Kind
 from popmonsters.effects import rules_text
 from popmonsters.table.faces import STYLES, Face, draw_badge, draw_name
@@ -54,7 +54,7 @@ def of_discard(view: View, leaf: int) -> Reading:
     return of_card(Face.printed(view.cards[view.discard[-1 - depth]]))._replace(label=label)
 
 
-def of_log(entries: Sequence[Entry], players: Sequence[Player], leaf: int) -> Reading:
+def of_log(entries: Sequence[Entry], players: Sequence[Person], leaf: int) -> Reading:
     if not entries:
         return Reading(_("Last turns"), _("Nothing has happened yet."), "ui/book", _("EMPTY"))
     number = len(entries) - leaf % len(entries)

@@ -1,6 +1,5 @@
-"""The Pop Monsters table: turns presses and the bots' thoughts into the match's actions."""
+"""The Pop Monsters table: turns presses into the match's actions."""
 
-from collections.abc import Generator
 from enum import Enum, auto
 
 from gloobz.engine import theme
@@ -9,13 +8,13 @@ from gloobz.engine.input.events import KEYBOARD, MOUSE, Nav, Pointer, Press
 from gloobz.engine.input.keyboard import MENU_KEYS
 from gloobz.engine.widgets import Hint
 from gloobz.language import _
-from gloobz.rules.seats import BOTS, KEY_SETS
+from gloobz.rules.seats import KEY_SETS
+from gloobz.session.host import Host
+from gloobz.session.party import Person
 from gloobz.ui.app import App
-from gloobz.ui.party import Player
-from gloobz.ui.sitting import Sitting
-from gloobz.ui.table import Table
-from popmonsters.bots import think
-from popmonsters.events import Action, Confirm, Flip
+from gloobz.ui.table import Sequel, Table
+from popmonsters.driver import MonstersDriver
+from popmonsters.events import Confirm, Flip
 from popmonsters.game import OPEN_HANDS
 from popmonsters.match import MonstersMatch
 from popmonsters.state import Phase
@@ -23,10 +22,8 @@ from popmonsters.table.board import MonstersBoard
 from popmonsters.table.choosing import Choosing
 from popmonsters.table.cursor import MAIN, Button, Cursor, button_boxes, draw_button
 from popmonsters.table.draft import Asking
-from popmonsters.table.fed import FedBoard
 from popmonsters.table.layout import Spot, Stop
 from popmonsters.table.panels import draw_curtain
-from popmonsters.table.thinking import Thinking
 
 BOT_PAUSE_MS = 450
 # A press meant to skip an animation must not answer the question that follows it.
@@ -43,10 +40,11 @@ class Step(Enum):
 class MonstersTable(Table):
     board: MonstersBoard
 
-    def __init__(self, app: App, sitting: Sitting) -> None:
-        super().__init__(app, sitting)
-        assert isinstance(sitting.match, MonstersMatch)
-        self.match = sitting.match
+    def __init__(self, app: App, host: Host, players: list[Person], sequel: Sequel) -> None:
+        super().__init__(app, host, players, sequel)
+        assert isinstance(host.match, MonstersMatch)
+        assert isinstance(host.driver, MonstersDriver)
+        self.match, self.driver = host.match, host.driver
         self.step = Step.WATCH
         self.choosing: Choosing | None = None
         self._open_hands = OPEN_HANDS in self.match.start.variants
@@ -54,9 +52,8 @@ class MonstersTable(Table):
         # Whether the active seat has drawn its curtain, and whether it last used the menu keys.
         self._unveiled = False
         self._menu_keys = False
-        self._thinking: Thinking | None = None
         self._hurried = False
-        self.board = FedBoard(app, self.match, self.players, self.map, lambda: self.watcher)
+        self.board = MonstersBoard(app, host.view(self.watcher), host.history(self.watcher), players, self.map)
         self._refresh()
 
     @property
@@ -68,7 +65,6 @@ class MonstersTable(Table):
 
     def resumed(self) -> None:
         """Seats may have changed hands, and anyone may be looking now."""
-        self._thinking = None
         self._unveiled = False
         if self.watcher != self.match.active:
             self.board.sketch.plays = ()
@@ -84,7 +80,8 @@ class MonstersTable(Table):
         if self.app.scenes.top is self:
             self._refresh()
 
-    def drive(self) -> None:
+    def update(self, step: float) -> None:
+        super().update(step)
         match, board = self.match, self.board
         board.update(self.clock)
         if self.step is not Step.WATCH:
@@ -96,11 +93,6 @@ class MonstersTable(Table):
             self._run_bot()
         elif not board.busy(self.clock):
             self._ask()
-
-    def use_spare_time(self, canvas: Canvas) -> bool:
-        if self.board.rehearse(canvas):
-            return True
-        return self._thinking is not None and self._thinking.step()
 
     def hints(self, now: float) -> list[Hint]:
         focus, draft = self.board.sketch.focus, self.choosing and self.choosing.draft
@@ -141,16 +133,12 @@ class MonstersTable(Table):
         self._unveiled &= self.match.phase is Phase.ANSWER
         self._watch()
         self._refresh()
-        self.act(Confirm(self.match.active, plays))
+        self.host.act(Confirm(self.match.active, plays))
 
     def announce(self) -> None:
         """Put the present question on the banner."""
         if self.choosing:
             self.board.announce(*self.choosing.banner(), self.clock)
-
-    def think(self) -> Generator[None, None, Action]:
-        match = self.match
-        return think(match.view(match.active), BOTS[match.seats[match.active]], match.start.seed)
 
     def press(self, stop: Stop) -> None:
         """Choose whatever the cursor is on."""
@@ -169,7 +157,7 @@ class MonstersTable(Table):
         return [seat for seat, player in enumerate(self.players) if player.human]
 
     @property
-    def _served(self) -> list[Player]:
+    def _served(self) -> list[Person]:
         """Anyone at the table may hurry it along, but only the active seat may play."""
         seats = self._people if self.step is Step.WATCH else [self.match.active]
         return [self.players[seat] for seat in seats]
@@ -251,7 +239,7 @@ class MonstersTable(Table):
 
     def _flip(self) -> None:
         self._watch()
-        self.act(Flip(self.match.active))
+        self.host.act(Flip(self.match.active))
 
     def _unveil(self) -> None:
         self._unveiled = True
@@ -274,7 +262,7 @@ class MonstersTable(Table):
             self.step, self.board.sketch.focus = Step.CURTAIN, None
         else:
             self.step, self._unveiled = Step.CHOOSE, True
-            self.choosing = Choosing(match.view(match.active), self.board, self.app.sound, self.confirm)
+            self.choosing = Choosing(self.host.view(match.active), self.board, self.app.sound, self.confirm)
         self._refresh()
 
     def _refresh(self) -> None:
@@ -282,13 +270,12 @@ class MonstersTable(Table):
             self.choosing.refresh()
         if self.step is not Step.WATCH:
             self.announce()
-        self.board.look(self.match.view(self.watcher), self.clock)
+        self.host.watch(self.watcher, self.show)
+        self.board.look(self.host.view(self.watcher), self.clock)
 
     def _run_bot(self) -> None:
         """It thinks while the table is still showing what came before."""
-        self._thinking = self._thinking or Thinking(self.think())
-        action = self._thinking.action
-        if action is not None and not self.board.busy(self.clock):
+        if self.driver.decided and not self.board.busy(self.clock):
             self.board.free_at = self.clock + (0 if self._hurried else BOT_PAUSE_MS * self.app.slowness)
-            self._thinking, self._hurried = None, False
-            self.act(action)
+            self._hurried = False
+            self.driver.go_on()

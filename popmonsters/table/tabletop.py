@@ -9,7 +9,7 @@ from gloobz.engine.canvas import Canvas
 from gloobz.engine.geometry import Box, Point
 from gloobz.engine.maps.table_map import TableMap
 from gloobz.language import _
-from gloobz.ui.party import Player
+from gloobz.session.party import Person
 from popmonsters.cards import Kind
 from popmonsters.effects import aim_of
 from popmonsters.events import Aim, Play
@@ -37,7 +37,7 @@ class Tabletop:
     layout: Layout
     pieces: Pieces
     journal: Journal
-    players: Sequence[Player]
+    players: Sequence[Person]
 
     def draw(self, canvas: Canvas, view: View, sketch: Sketch, latest: int | None, now: float, *, lively: bool) -> None:
         aims = self._aims(view, sketch)

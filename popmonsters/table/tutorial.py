@@ -7,11 +7,14 @@ from gloobz.engine import theme
 from gloobz.engine.canvas import Canvas
 from gloobz.engine.geometry import Box
 from gloobz.engine.input.events import Nav
+from gloobz.engine.menu import Row
 from gloobz.language import N_, _
 from gloobz.rules.game import Setup
+from gloobz.session.host import Host
+from gloobz.session.party import Person, usual_name
 from gloobz.ui.app import App
-from gloobz.ui.party import Party, Player, usual_name
-from gloobz.ui.sitting import Sitting
+from gloobz.ui.table import Sequel
+from popmonsters.driver import MonstersDriver
 from popmonsters.events import Action, Confirm, Flip
 from popmonsters.game import GAME
 from popmonsters.state import Phase
@@ -65,12 +68,30 @@ QUESTIONS = {
 }
 
 
+class IdleRival(MonstersDriver):
+    def new_thought(self) -> Generator[None, None, Action]:
+        yield
+        seat = self.match.active
+        return Flip(seat) if self.match.phase is Phase.FLIP else Confirm(seat, ())
+
+
 class MonstersLesson(MonstersTable):
-    def __init__(self, app: App, learner: Player, done: Callable[[], None]) -> None:
-        rival = Player(RIVAL, usual_name(RIVAL, 1), (learner.color + 1) % len(theme.SEAT_COLORS))
+    def __init__(self, app: App, learner: Person, done: Callable[[], None]) -> None:
+        rival = Person(RIVAL, usual_name(RIVAL, 1), (learner.color + 1) % len(theme.SEAT_COLORS))
         match = stacked_match(Setup(seats=(learner.kind, RIVAL)), DECK, HANDS)
-        super().__init__(app, Sitting(GAME, match, Party([learner, rival])))
-        self._done = done
+
+        def leave() -> None:
+            app.scenes.pop()
+            done()
+
+        def exits() -> list[Row]:
+            return [Row(_("Skip the lesson"), skip, "ui/door")]
+
+        def skip() -> None:
+            app.scenes.pop()
+            leave()
+
+        super().__init__(app, Host(GAME, match, driver=IdleRival), [learner, rival], Sequel(leave, exits))
         self._pointed_at: int | None = None
 
     def enter(self) -> None:
@@ -82,15 +103,6 @@ class MonstersLesson(MonstersTable):
             super().pause(reason)
         else:
             self.finish()
-
-    def finish(self) -> None:
-        self.app.scenes.pop()
-        self._done()
-
-    def think(self) -> Generator[None, None, Action]:
-        yield
-        seat = self.match.active
-        return Flip(seat) if self.match.phase is Phase.FLIP else Confirm(seat, ())
 
     def press(self, stop: Stop) -> None:
         """Only the task's cards can be played, the hint gives just those, and the turn waits for them."""

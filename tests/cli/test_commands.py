@@ -157,7 +157,7 @@ def test_a_signal_stops_simulate_cleanly(stop, jobs):
 
 
 def test_an_unexpected_error_saves_the_match_and_says_where_its_log_is(gloobz, home, monkeypatch):
-    monkeypatch.setattr("gloobz.grab.table.scene.GloobzTable.drive", lambda table: 1 / 0)
+    monkeypatch.setattr("gloobz.grab.table.scene.GloobzTable.update", lambda table, step: 1 / 0)
     code, _out, err = gloobz("play", "gloobz", *BOTS, "--size", "320x180")
     (log,) = (home / "logs").iterdir()
     (saved,) = (home / "recordings").glob("*.jsonl")

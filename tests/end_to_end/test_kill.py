@@ -30,7 +30,7 @@ launch.open_app = lambda *args: open_app(*args, clock=lambda: loop.real_time() *
 
 def report(table, stamp):
     presented(table, stamp)
-    turns = sum(event.__struct_config__.tag == "turn" for event in table.sitting.match.events)
+    turns = sum(event.__struct_config__.tag == "turn" for event in table.host.match.events)
     if turns > reported[-1]:
         reported.append(turns)
         print(turns, flush=True)
@@ -70,7 +70,7 @@ def turns_on_restart(home):
         assert "Continue" in game.texts()
         game.press("return")
         assert isinstance(game.scene, PauseScreen)
-        events = game.app.scenes.scenes[1].sitting.match.events
+        events = game.app.scenes.scenes[1].host.match.events
     finally:
         game.app.close()
     assert len(events) >= kept

@@ -101,7 +101,7 @@ def test_closing_the_window_or_its_terminal_saves_the_match_even_with_no_audio_d
     play_until(desktop, recording, "reveal")
     stop(desktop)
     assert (desktop.game.wait(30), desktop.game.stderr.read()) == (0, "")
-    saved = Shelf(Home()).unfinished().path
+    saved = Shelf(Home()).unfinished()[0].path
     assert read_events(saved) == read_events(recording)
     assert check_recording(saved) == [()]
 
@@ -140,7 +140,7 @@ def test_an_unexpected_error_saves_the_match_and_says_where_its_log_is(desktop, 
     (message,) = desktop.game.stderr.read().splitlines()
     assert message.endswith(str(log))
     assert "ZeroDivisionError" in log.read_text(encoding="utf-8")
-    assert read_events(Shelf(Home()).unfinished().path)[-1]["event"] == "reveal"
+    assert read_events(Shelf(Home()).unfinished()[0].path)[-1]["event"] == "reveal"
 
 
 def test_an_error_while_the_window_opens_is_logged_too(home, monkeypatch, capsys):

@@ -4,7 +4,8 @@ from msgspec.structs import replace
 
 from gloobz.grab.cards import Call, Figurine, make_card
 from gloobz.grab.game import GAME
-from gloobz.grab.match import Advance, BeginTurn, MakeCall, Phase, Press, TurnCard
+from gloobz.grab.match import Advance, BeginTurn, MakeCall, Press, TurnCard
+from gloobz.grab.view import Phase
 from gloobz.rules.game import Setup
 
 CARD_22 = "red square, red square, blue round"

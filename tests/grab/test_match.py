@@ -8,7 +8,8 @@ from gloobz.grab.cards import Call, Figurine
 from gloobz.grab.events import Called, Checked, Ended, Grabbed, Handicaps, Redealt, Revealed, Timing, Verdict
 from gloobz.grab.game import GAME
 from gloobz.grab.handicaps import CatchUp
-from gloobz.grab.match import Advance, BeginTurn, MakeCall, Phase, Press, TurnCard
+from gloobz.grab.match import Advance, BeginTurn, MakeCall, Press, TurnCard
+from gloobz.grab.view import Phase
 from gloobz.rules.errors import BadInput, IllegalAction
 from gloobz.rules.events import Pause, Reseat, Resume, Turn
 from gloobz.rules.game import Setup

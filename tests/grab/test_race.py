@@ -7,8 +7,9 @@ from hypothesis import strategies as st
 
 from gloobz.grab.cards import Figurine
 from gloobz.grab.events import Checked, FalseStart, Grabbed, Missed, Pressed, Timing
-from gloobz.grab.match import Advance, Phase, Press, TurnCard
-from gloobz.grab.race import Race
+from gloobz.grab.match import Advance, Press, TurnCard
+from gloobz.grab.race import Race, photo_finishes
+from gloobz.grab.view import Phase
 from gloobz.rules.chance import Chance
 from tests.grab.tables import finish, only, play_round, racing, table, wait_for_card
 
@@ -102,7 +103,7 @@ def test_a_delay_is_added_to_every_press_of_its_seat():
 def test_a_photo_finish_is_the_nearest_miss_within_100_ms():
     match = table(count=3)
     play_round(match, (0, "red", 400), (1, "red", 500), (2, "red", 500), (1, "square", 600), (2, "square", 700.1))
-    assert match.race.photo_finishes() == [Missed(1, Figurine.RED, 500, 100)]
+    assert photo_finishes(match.race.misses) == [Missed(1, Figurine.RED, 500, 100)]
 
 
 presses = st.lists(
@@ -171,7 +172,7 @@ def test_any_hand_time_lands_on_a_tenth_of_a_millisecond():
 def test_each_figurine_has_its_own_photo_finish():
     match = table()
     play_round(match, (0, "red", 400), (1, "red", 410), (1, "square", 600), (0, "square", 670))
-    assert [(miss.figurine, miss.behind) for miss in match.race.photo_finishes()] == [
+    assert [(miss.figurine, miss.behind) for miss in photo_finishes(match.race.misses)] == [
         ("red", 10),
         ("square", 70),
     ]

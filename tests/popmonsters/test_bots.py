@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 
 from gloobz.rules.chance import Chance
 from gloobz.rules.seats import Level
+from gloobz.session.host import play_out
 from popmonsters import turn
 from popmonsters.bots import can_survive, decide, hint, think, throws_away_fight
 from popmonsters.game import GAME
@@ -128,7 +129,7 @@ def test_a_way_to_survive_is_found_whenever_one_exists(variants):
 @given(made_up_sets(), st.integers(2, 4))
 def test_hard_plays_any_set_legally(entries, seats):
     match = GAME.match(start_of(entries, seats, by="bot:hard"))
-    GAME.play_out(match)
+    play_out(GAME, match)
     assert match.over
 
 
@@ -140,7 +141,7 @@ def test_a_huge_hand_is_still_defended():
 
 def test_a_seed_repeats_exactly():
     first, second = (shipped("hard", "easy", seed=4) for _ in range(2))
-    assert GAME.play_out(first) == GAME.play_out(second)
+    assert play_out(GAME, first) == play_out(GAME, second)
     assert first.events == second.events
 
 
@@ -150,6 +151,6 @@ def test_normal_beats_easy_and_easy_beats_random():
         for seed in range(150):
             seat = seed % 2
             match = shipped(*[(better, worse), (worse, better)][seat], seed=seed // 2)
-            GAME.play_out(match)
+            play_out(GAME, match)
             wins += match.winners == (seat,)
         assert wins > 150 * 0.56

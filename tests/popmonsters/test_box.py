@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from gloobz.rules.errors import BadInput
 from gloobz.rules.recording import encode, read_recordings
 from gloobz.rules.replay import Replay
+from gloobz.session.host import play_out
 from popmonsters.box import entries_for
 from popmonsters.cards import cards_of
 from popmonsters.game import GAME
@@ -56,7 +57,7 @@ def test_a_recording_names_no_home_folder_and_replays_without_its_set(own, monke
     for variable in ("HOME", "USERPROFILE"):
         monkeypatch.setenv(variable, str(own.parent))
     match = GAME.match(start_of(entries_for([own], (), 2)))
-    GAME.play_out(match)
+    play_out(GAME, match)
     recording = own.with_name("match.jsonl")
     recording.write_bytes(encode(match.events))
     assert own.parent.name not in recording.read_text(encoding="utf-8")

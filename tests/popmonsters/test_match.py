@@ -10,6 +10,7 @@ from gloobz.rules.errors import BadInput, IllegalAction, Mismatch
 from gloobz.rules.game import Setup
 from gloobz.rules.recording import Recording, encode, read_recordings
 from gloobz.rules.replay import Replay
+from gloobz.session.host import play_out
 from popmonsters.events import Confirm, Fight, Flip, Knockout, Play, Use
 from popmonsters.game import GAME
 from popmonsters.sets import shipped_set
@@ -49,7 +50,7 @@ def everywhere(state):
 
 def finished(*levels, **options):
     match = shipped(*levels, **options)
-    GAME.play_out(match)
+    play_out(GAME, match)
     return match
 
 
@@ -79,7 +80,7 @@ def test_illegal_actions_change_nothing_not_even_the_luck(start, actions):
             with pytest.raises(IllegalAction):
                 match.apply(action)
         assert match.view(view.seat) == view
-    GAME.play_out(undisturbed)
+    play_out(GAME, undisturbed)
     assert match.events == undisturbed.events
 
 
@@ -265,7 +266,7 @@ def test_the_report_counts_knockouts_plays_and_holders():
     match.dealt = match.state.hands
     match.turn(match.bite(guard))
     match.turn()
-    report = GAME.report(GAME.play_out(match), 1)
+    report = GAME.report(play_out(GAME, match), 1)
     assert report["knockout_share"] == 1
     shares = {name: (card["played"], card["holder_wins"]) for name, card in report["cards"].items()}
     assert shares == {"Buddy 5": (1, 1), "Buddy 1": (0, 1), "Buddy 2": (0, 0)}

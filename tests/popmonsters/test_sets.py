@@ -14,6 +14,7 @@ from gloobz.rules.game import Setup
 from gloobz.rules.reading import read_toml
 from gloobz.rules.recording import encode, read_recordings
 from gloobz.rules.replay import Replay
+from gloobz.session.host import play_out
 from popmonsters.cards import MOST_CARDS, cards_of
 from popmonsters.effects import VERBS
 from popmonsters.game import GAME
@@ -58,7 +59,7 @@ def saved(tmp_path):
 
 def play(*decks, seats=2):
     match = GAME.new_match(Setup(seats=("bot:normal",) * seats, decks=decks))
-    GAME.play_out(match)
+    play_out(GAME, match)
     return match
 
 
@@ -225,7 +226,7 @@ def test_a_damaged_set_is_refused_by_name_or_plays(data):
     except BadInput as error:
         assert all(line.startswith("set.toml: ") or "Budd" in line for line in str(error).split("\n"))
     else:
-        GAME.play_out(match)
+        play_out(GAME, match)
         assert match.over
 
 
@@ -233,12 +234,12 @@ def test_a_damaged_set_is_refused_by_name_or_plays(data):
 @given(data=st.data(), whole=st.booleans())
 def test_a_damaged_recording_is_refused_or_plays_on(tmp_path, data, whole):
     match = shipped("random", "easy")
-    GAME.play_out(match)
+    play_out(GAME, match)
     lines = [json.loads(line) for line in encode(match.events if whole else match.events[:1]).splitlines()]
     damage(data, lines[1:] if whole else lines[0])
     path = tmp_path / "match.jsonl"
     path.write_text("".join(json.dumps(line) + "\n" for line in lines), encoding="utf-8")
     with contextlib.suppress(BadInput):
         resumed = Replay(next(read_recordings(path, [GAME]))).finish()
-        GAME.play_out(resumed)
+        play_out(GAME, resumed)
         assert resumed.over

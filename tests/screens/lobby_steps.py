@@ -13,7 +13,9 @@ WASD = {Nav.UP: "w", Nav.DOWN: "s", Nav.LEFT: "a", Nav.RIGHT: "d"}
 def open_lobby(game, name="gloobz", party=None):
     """A lobby in a household that has been offered the tutorials."""
     game.app.settings.tutorials_offered[:] = [other.name for other in game.app.games]
-    game.app.scenes.keep(1, then=LobbyScreen(game.app, find_game(name), party))
+    if party:
+        vars(game.app.party).update(vars(party))
+    game.app.back_to_title(then=LobbyScreen(game.app, find_game(name)))
     return game.scene.seats
 
 

@@ -11,6 +11,7 @@ from gloobz.rules.recording import encode, read_recordings
 from gloobz.rules.replay import Replay
 from gloobz.screens.results import ResultsScreen
 from gloobz.screens.title import TitleScreen
+from gloobz.session.host import play_out
 from gloobz.ui.pause import LATE_GRABS_MS, PauseScreen
 from tools.driver import Driver
 
@@ -23,16 +24,16 @@ def short_setup(played):
 
 def whole_match(played):
     match = played.new_match(short_setup(played))
-    played.play_out(match)
+    play_out(played, match)
     return match.events
 
 
 def save(game, played, data):
     """Leave these bytes as the newest recording, and go back to the title."""
-    game.app.scenes.keep(1)
+    game.app.back_to_title()
     path = game.app.shelf.new_path(played.name)
     game.app.home.write(path, data)
-    game.app.scenes.keep(1)
+    game.app.back_to_title()
     return path
 
 
@@ -41,7 +42,7 @@ def choose_continue(game):
     row = game.scene.rows()[0]
     assert row.label == "Continue"
     row.press()
-    return game.app.scenes.scenes[1].sitting.match
+    return game.app.scenes.scenes[1].host.match
 
 
 def recorded(path):
@@ -54,7 +55,7 @@ def play_to_the_end(game, path, capsys):
     game.until(lambda: isinstance(game.scene, ResultsScreen), 900_000, stride=100)
     assert main(["replay", str(path), "--check"]) == 0
     assert "unfinished" not in capsys.readouterr().out
-    game.app.scenes.keep(1)
+    game.app.back_to_title()
     assert "Continue" not in game.texts()
 
 
@@ -70,7 +71,7 @@ def test_a_recording_cut_after_any_event_or_inside_any_line_goes_on_with_all_tha
                 assert isinstance(game.scene, PauseScreen)
                 game.app.scenes.pop()
                 assert not match.paused
-            game.app.scenes.keep(1)
+            game.app.back_to_title()
             assert match.events[:count] == events[:count]
             assert recorded(path).events == match.events
             path.unlink()
@@ -89,7 +90,7 @@ def test_a_cut_match_is_played_to_its_end(game, played, lines_lost, capsys):
 @each_game
 def test_a_match_left_again_and_again_from_the_pause_menu_reaches_its_end(game, played, capsys):
     game.play(played.name, short_setup(played))
-    match = game.scene.sitting.match
+    match = game.scene.host.match
     for ms in (300, 1900, 2700, 3400):
         game.run(ms, 100)
         game.press("escape")
@@ -98,7 +99,7 @@ def test_a_match_left_again_and_again_from_the_pause_menu_reaches_its_end(game, 
         before = match.events
         assert "Continue" in game.texts()
         game.press("return", "return")
-        match = game.scene.sitting.match
+        match = game.scene.host.match
         assert match.events[: len(before)] == before
         assert not match.paused
     assert sum(isinstance(event, Pause) for event in match.events) == 4
@@ -111,7 +112,7 @@ def test_closing_the_window_keeps_the_match_for_the_next_launch(played):
     first = Driver()
     try:
         first.play(played.name, short_setup(played))
-        events = first.scene.sitting.match.events
+        events = first.scene.host.match.events
         first.until(lambda: sum(isinstance(event, Turn) for event in events) == 2, stride=100)
         pygame.event.post(pygame.Event(pygame.QUIT))
         first.run(10)
@@ -140,7 +141,9 @@ def test_a_rematch_after_continuing_keeps_the_handicaps(game):
     match = played.new_match(Setup(seats=("keys1", "keys2"), delays=(0, 200), forgiven=(0,)))
     save(game, played, encode(match.events))
     choose_continue(game)
-    rematch = game.app.scenes.scenes[1].sitting.party.setup(played, 1)
+    game.press("up", "up", "up", "return")
+    rematch = game.scene.host.match.start
+    assert rematch.seed != match.start.seed
     assert (rematch.delays, rematch.forgiven) == ((0, 200), (0,))
 
 
@@ -148,7 +151,6 @@ def test_a_rematch_after_continuing_keeps_the_handicaps(game):
 def test_a_save_that_breaks_the_rules_is_set_aside_whole(game, played, home):
     data = encode([*whole_match(played)[:3], Turn(1), Turn(1)])
     path = save(game, played, data)
-    game.press("return")
     assert isinstance(game.scene, TitleScreen)
     assert "Continue" not in game.texts()
     assert not path.exists()

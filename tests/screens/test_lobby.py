@@ -12,8 +12,8 @@ from gloobz.rules.game import Setup
 from gloobz.screens.lobby import LobbyScreen
 from gloobz.screens.lobby.buttons import Part, Place, panels
 from gloobz.screens.lobby.lesson import LessonOffer
+from gloobz.session.party import Party, Person
 from gloobz.storage.settings import SettingsFile
-from gloobz.ui.party import Party, Player
 from gloobz.ui.table import Table
 from tests.screens.lobby_steps import choose, open_lobby, plug, routes
 from tools.tour.lobby import click
@@ -23,7 +23,7 @@ DECK = 'format = 1\nname = "Mine"\n[[card]]\nshows = ["red round"]\n'
 
 def started(game):
     game.until(lambda: isinstance(game.scene, Table), 3000, 100)
-    return game.scene.sitting.match.start
+    return game.scene.host.match.start
 
 
 def notice(game):
@@ -164,7 +164,7 @@ def test_a_name_comes_back_with_its_keys(game):
     game.press("return")
     assert "Ada" in game.texts()
     assert SettingsFile(game.app.home).values.seat_names == {"keys2": "Ada"}
-    seats = open_lobby(game)
+    seats = open_lobby(game, party=Party())
     game.press("q", "j")
     assert [player.name for player in seats.players] == ["Player 1", "Ada"]
 
@@ -241,7 +241,7 @@ def test_keys_can_be_shared_only_outside_a_race(game):
 
 def test_a_party_that_is_too_big_chooses_who_sits_out(game):
     kinds = ("keys1", "keys2", "keys3", "keys4", "bot:easy", "bot:hard")
-    open_lobby(game, "monsters", Party([Player(kind, kind, seat) for seat, kind in enumerate(kinds)]))
+    open_lobby(game, "monsters", Party([Person(kind, kind, seat) for seat, kind in enumerate(kinds)]))
     game.press("return")
     assert "2 players too many" in game.texts()
     for _ in range(2):
@@ -276,9 +276,9 @@ def test_the_tutorial_is_offered_once(game, monkeypatch, answer):
         game.post("return", pygame.KEYUP)
     else:
         pad.tap(game, "start") if answer == "pad" else game.press("return")
-    party = started(game) and game.scene.sitting.party
+    assert started(game)
     assert SettingsFile(game.app.home).values.tutorials_offered == ["gloobz"]
-    game.app.scenes.keep(1, then=LobbyScreen(game.app, game.app.games[0], party))
+    game.app.back_to_title(then=LobbyScreen(game.app, game.app.games[0]))
     game.press("return")
     assert isinstance(game.scene, Table)
 

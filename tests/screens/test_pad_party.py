@@ -7,15 +7,16 @@ import pytest
 from gloobz.cli import play
 from gloobz.cli.main import main
 from gloobz.engine.input.events import Control
+from gloobz.engine.input.reader import TOGETHER_MS
 from gloobz.grab.events import Redealt
-from gloobz.grab.match import Phase
 from gloobz.grab.table.board import RUMBLES
+from gloobz.grab.view import Phase
 from gloobz.rules.game import Setup
 from gloobz.screens.lobby import LobbyScreen
 from gloobz.screens.lobby.buttons import Part
 from gloobz.screens.results import ResultsScreen
 from gloobz.screens.title import TitleScreen
-from gloobz.ui.party import Party
+from gloobz.session.party import Party
 from gloobz.ui.pause import PauseScreen
 from gloobz.ui.reseat import ReseatScreen
 from gloobz.ui.table import Table
@@ -33,7 +34,7 @@ def sit(game, *families, target=36):
     for pad in pads:
         pad.tap(game, "a")
     pads[0].tap(game, "start")
-    return pads, game.scene.match
+    return pads, game.scene.host.match
 
 
 def button_for(game, pad, figurine):
@@ -68,7 +69,7 @@ def test_six_pads_join_and_finish_a_match(game):
     for pad in pads:
         pad.tap(game, "a")
     game.until(lambda: isinstance(game.scene, Table), 3000, 100)
-    match = game.scene.match
+    match = game.scene.host.match
     assert [player.device for player in game.scene.players] == [pad.device for pad in pads]
     # Each pad makes its call and wins its own round, and then the last goes on winning.
     while not match.over:
@@ -136,9 +137,10 @@ def test_identical_pads_spell_names_at_once_and_keep_them(game):
     first.tap(game, "a")
     second.tap(game, "dpright", "a")
     first.tap(game, "dpright", "a", "start")
+    game.run(TOGETHER_MS)
     second.tap(game, "start")
     assert [player.name for player in seats.players] == ["Ab", "B"]
-    seats = open_lobby(game)
+    seats = open_lobby(game, party=Party())
     second.tap(game, "a")
     choose(game, second, Part.NAME, 0)
     assert seats.players[0].name == "B"
@@ -167,6 +169,7 @@ def test_a_pad_replugged_in_the_lobby_gets_its_seat_back(game):
     game.run(300)
     assert {"No pad", "Player 1 has no pad"} <= set(game.texts())
     (again,) = plug(game, "xbox")
+    game.run(TOGETHER_MS)
     again.tap(game, "start")
     assert [(player.device, player.delay) for player in seats.players] == [
         (again.device, 100),
@@ -213,7 +216,7 @@ def test_pads_lost_while_paused_are_replaced_one_by_one(game):
     for pad in pads:
         pad.unplug()
     game.run(10)
-    assert "Player 1 has no pad" in game.texts()
+    assert {"Whose pad is whose?", "Player 1"} <= set(game.texts())
     spare.tap(game, "x")
     assert "Player 2 has no pad" in game.texts()
     (again,) = plug(game, "xbox")
@@ -258,10 +261,10 @@ def test_results_are_deaf_then_offer_a_rematch_a_tally_and_the_other_game(game):
     assert game.scene is results
     game.run(200)
     pads[0].tap(game, "a")
-    assert game.scene.match.scores == (0, 0)
-    finish(game, game.scene.match, pads[1])
+    assert game.scene.host.match.scores == (0, 0)
+    finish(game, game.scene.host.match, pads[1])
     game.run(1000)
-    assert {"2 wins tonight", "0 wins tonight"} <= set(game.texts())
+    assert {"2 wins so far", "0 wins so far"} <= set(game.texts())
     pads[1].tap(game, "dpdown", "a")
     assert isinstance(game.scene, MonstersTable)
     assert [player.device for player in game.scene.players] == [pad.device for pad in pads]
@@ -275,7 +278,7 @@ def test_five_pads_switch_games_by_way_of_the_lobby(game):
     assert isinstance(game.scene, LobbyScreen)
     pads[2].tap(game, "b", "a")
     pads[0].tap(game, "start")
-    assert game.scene.match.start.names == ("Player 1", "Player 2", "Player 4", "Player 5")
+    assert game.scene.host.match.start.names == ("Player 1", "Player 2", "Player 4", "Player 5")
 
 
 def test_seats_named_on_the_command_line_wait_for_pads(game, monkeypatch):
@@ -287,7 +290,7 @@ def test_seats_named_on_the_command_line_wait_for_pads(game, monkeypatch):
     assert isinstance(game.scene, ReseatScreen)
     assert "Player 2 has no pad" in game.texts()
     (second,) = plug(game, "xbox")
-    match = game.scene.match
+    match = game.scene.host.match
     assert [player.device for player in game.scene.players] == [first.device, second.device]
     win_round(game, match, second)
     assert match.scores[1] > 0

@@ -18,7 +18,7 @@ from tools.tour.records import PAGES, shelve
 
 
 def visit(game, page):
-    game.app.scenes.keep(1, then=RecordsScreen(game.app))
+    game.app.back_to_title(then=RecordsScreen(game.app))
     game.press(*["down"] * PAGES.index(page), "return")
     return game.scene
 

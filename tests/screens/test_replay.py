@@ -12,6 +12,7 @@ from gloobz.rules.game import Setup
 from gloobz.rules.recording import Recording
 from gloobz.screens.replays.scene import ReplayScene
 from gloobz.screens.title import TitleScreen
+from gloobz.session.host import play_out
 
 GLOOBZ = find_game("gloobz")
 each_game = pytest.mark.parametrize("played", GAMES, ids=lambda played: played.name)
@@ -20,7 +21,7 @@ each_game = pytest.mark.parametrize("played", GAMES, ids=lambda played: played.n
 def bot_match(played=GLOOBZ):
     setup = Setup(seats=("bot:normal",) * 2, names=("Ada", "Kit"), seed=3, target=3 if played.race else None)
     match = played.new_match(setup)
-    played.play_out(match)
+    play_out(played, match)
     return match
 
 
@@ -61,7 +62,7 @@ def test_a_match_plays_to_its_end_and_names_the_winner(game, played, home):
     assert scene.playback.progress == 1
     assert f"{match.start.names[match.winners[0]]} wins!" in game.texts()
     assert not game.app.shelf.recent()
-    assert not game.app.records.games()
+    assert not game.app.records.standings(played.name)
     game.press("return")
     assert scene.playback.progress < 0.5
     game.press("escape")

@@ -4,9 +4,8 @@ import time
 
 import pytest
 
-from gloobz.grab.match import Phase
-from gloobz.grab.solo.challenge import Phase as SoloPhase
 from gloobz.grab.table import SCREENS
+from gloobz.grab.view import Phase
 from gloobz.rules.game import Setup
 from gloobz.ui.pause import PauseScreen
 
@@ -15,7 +14,7 @@ HOUR_MS = 3_600_000
 
 def race(game):
     game.play("gloobz", Setup(seats=("keys1", "bot:hard"), seed=1, variants=("more",)))
-    match = game.scene.match
+    match = game.scene.host.match
     game.until(lambda: match.phase is Phase.RACING)
     return match
 
@@ -44,10 +43,10 @@ def test_a_changed_wall_clock_pauses_a_race(game, monkeypatch, ms):
 @pytest.mark.parametrize(("ms", "resuming"), [(1000, False), (HOUR_MS, False), (HOUR_MS, True)])
 def test_a_stall_between_cards_takes_nothing_off_time_attack(game, ms, resuming):
     game.app.scenes.push(table := SCREENS.solo(game.app, "time-attack"))
-    game.until(lambda: table.challenge.phase is SoloPhase.CHECKING, stride=300)
+    game.until(lambda: table.match.outcomes, stride=300)
     if resuming:
         game.press("escape")
         game.app.scenes.pop()
-    left = table.challenge.run_left
+    left = table.match.run_left
     game.run(ms, ms)
-    assert table.challenge.run_left == left
+    assert table.match.run_left == left

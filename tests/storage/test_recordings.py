@@ -68,14 +68,22 @@ def test_the_shelf_lists_matches_newest_first(folder, encoding):
     assert (second.game, second.names, second.seats) == ("gloobz", START.names, START.seats)
 
 
-def test_only_the_newest_match_is_offered(folder):
+def test_every_unfinished_match_is_offered(folder):
     shelf = Shelf(folder)
-    assert shelf.unfinished() is None
+    assert shelf.unfinished() == []
     path = shelve(folder, [START])
     shelve(folder, b"")
-    assert shelf.unfinished().path == path
+    assert shelf.unfinished()[0].path == path
     shelve(folder, WHOLE)
-    assert shelf.unfinished() is None
+    newer = shelve(folder, [START])
+    assert [entry.path for entry in shelf.unfinished()] == [newer, path]
+
+
+def test_a_saved_match_outlasts_any_number_of_finished_ones(folder):
+    saved = shelve(folder, [START])
+    for _match in range(KEPT + 5):
+        shelve(folder, WHOLE)
+    assert [entry.path for entry in Shelf(folder).unfinished()] == [saved]
 
 
 def test_a_match_is_offered_once_the_copy_playing_it_is_killed(folder):
@@ -92,16 +100,16 @@ print(); input()
     with another_copy(code) as copy:
         copy.stdout.readline()
         (live,) = shelf.recent()
-        assert shelf.unfinished() is None
+        assert shelf.unfinished() == []
         own = shelf.reopen(live.path, [START, Turn(1)])
         assert (own.read_bytes(), live.path.read_bytes()) == (encode([START, Turn(1)]), encode([START]))
         own.unlink()
-    assert shelf.unfinished().path == live.path
+    assert shelf.unfinished()[0].path == live.path
 
 
 def test_a_cut_recording_is_reopened_and_finished(folder):
     shelf, path = Shelf(folder), shelve(folder, encode(WHOLE)[:-4])
-    assert shelf.unfinished().path == shelf.reopen(path, WHOLE[:-1]) == path
+    assert shelf.unfinished()[0].path == shelf.reopen(path, WHOLE[:-1]) == path
     recorder = Recorder([path], folder.warn)
     recorder.write(WHOLE[-1:])
     recorder.close()
@@ -128,7 +136,7 @@ def test_old_matches_make_room_but_other_files_stay(folder):
 
 def test_a_newer_recording_is_left_untouched(folder):
     path = shelve(folder, b'{"event": "start", "format": 2}\n')
-    assert Shelf(folder).unfinished() is None
+    assert Shelf(folder).unfinished() == []
     Shelf(folder).set_aside(path, "the reader refused it")
     assert path.exists()
     assert "newer" in only_warning(folder)

@@ -16,12 +16,12 @@ from gloobz.engine.input.roles import default_buttons
 from gloobz.grab.cards import make_card
 from gloobz.grab.events import Timing
 from gloobz.grab.game import GAME
-from gloobz.grab.match import GloobzMatch, Phase
+from gloobz.grab.match import GloobzMatch
 from gloobz.grab.table.scene import GloobzTable
+from gloobz.grab.view import Phase
 from gloobz.rules.game import Setup
 from gloobz.storage.recordings import Recorder
-from gloobz.ui.party import Party, players_of
-from gloobz.ui.sitting import Sitting
+from gloobz.ui.matches import PartyMatch
 from tools.benchmarks.figure import FULL_HD
 from tools.virtual_pads import VirtualPad
 
@@ -41,17 +41,20 @@ class BusyTable:
         self.app.loop.tick()
         self._start = GAME.prepare(Setup(seats=("pad",) * 5 + ("keys1",), variants=("more",), target=500))
         self._seed = 0
-        self.table = self.new_table()
+        self.new_table()
 
     def new_table(self) -> GloobzTable:
         self._seed += 1
         match = GAME.match(replace(self._start, cards=(CARD,), timing=QUICK, seed=self._seed))
-        party = Party(players_of(match.start))
+        party = self.app.party
+        party.seat_as_in(match.start)
         for seat, pad in self._pads.items():
-            party.players[seat].pad = pad.device
-        recorder = Recorder([self.app.shelf.new_path(GAME.name)], self.app.home.warn)
-        self.table = GloobzTable(self.app, Sitting(GAME, match, party, recorder))
-        self.app.scenes.keep(1, then=self.table)
+            party.players[seat].handheld = pad.device
+        path = self.app.shelf.new_path(GAME.name)
+        PartyMatch(self.app, GAME, match, Recorder([path], self.app.home.warn), path.stem).open()
+        table = self.app.scenes.top
+        assert isinstance(table, GloobzTable)
+        self.table: GloobzTable = table
         return self.table
 
     def device(self, seat: int) -> str:
@@ -88,7 +91,7 @@ class BusyTable:
     def await_card(self) -> GloobzMatch:
         """From the script's thread: wait for a card that nobody has touched."""
         while True:
-            match = self.table.match
+            match = self.table.driver.match
             if match.phase is Phase.RACING and not match.race.grabs and not match.paused:
                 return match
             time.sleep(0.002)
@@ -98,6 +101,7 @@ class BusyTable:
         self.app.loop.tick()
         # The benchmark's verdict must hold with all the decoration on.
         self.app.loop.meter.struggling = False
-        self.table.board.lasts = CHECK_MS
+        if self.table.board.view.phase is Phase.BETWEEN:
+            self.table.driver.lasts = CHECK_MS
         if self.app.scenes.top is not self.table:
             self.new_table()

@@ -48,7 +48,7 @@ def frame_times(game: Driver, name: str, count: int) -> list[tuple[float, bool]]
         took = (time.perf_counter() - began) * 1000
         frames.append((took, table.racing and racing))
         game.spare(FRAME_MS)
-    game.app.scenes.keep(1)
+    game.app.back_to_title()
     return frames
 
 

@@ -11,8 +11,8 @@ from gloobz.engine.canvas import Canvas
 from gloobz.engine.input.events import Control
 from gloobz.engine.loop import FRAME_MS, real_time
 from gloobz.grab.cards import Figurine
-from gloobz.grab.match import Phase
 from gloobz.grab.table.scene import GloobzTable
+from gloobz.grab.view import Phase
 from tools.benchmarks.busy_table import BusyTable
 from tools.benchmarks.figure import Figure, percentile, pin_to_one_core, report
 
@@ -28,7 +28,7 @@ def _delays(table: BusyTable) -> list[float]:
 
     def watched_draw(scene: GloobzTable, canvas: Canvas, now: float) -> None:
         drawn.clear()
-        drawn.update(scene.match.race.grabs if scene.match.phase is Phase.RACING else ())
+        drawn.update(grab.figurine for grab in scene.board.view.grabs if scene.board.view.phase is Phase.RACING)
         draw(scene, canvas, now)
 
     def watched_presented(scene: GloobzTable, stamp: float) -> None:
@@ -70,7 +70,7 @@ def measure() -> Iterator[Figure]:
     yield Figure("Press to presented frame, 99th percentile", slow, "ms", FRAME_MS, "a frame at 60 Hz", most=1.25)
     table.table.pause()
     yield Figure("Processor while paused", _share_of_a_core(table), "% of a core", most=10)
-    table.app.scenes.keep(1)
+    table.app.back_to_title()
     pygame.event.post(pygame.Event(pygame.WINDOWMINIMIZED))
     yield Figure("Processor while minimised", _share_of_a_core(table), "% of a core", most=10)
     table.app.close()

@@ -41,7 +41,7 @@ def _play(game: Driver, number: int) -> None:
         game.play("gloobz", Setup(seats=BUSIEST["gloobz"][1], seed=number, target=SHORT_TARGET))
     game.until(lambda: isinstance(game.scene, ResultsScreen), most_ms=3_600_000, stride=100)
     game.run(1000, 100)
-    game.app.scenes.keep(1)
+    game.app.back_to_title()
 
 
 def _checkpoint(game: Driver) -> tuple[float, float]:

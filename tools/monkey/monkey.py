@@ -17,11 +17,11 @@ from gloobz.api import check_recording
 from gloobz.cli.check import check_controls
 from gloobz.engine.scenes import Scene
 from gloobz.games import GAMES
-from gloobz.grab.table.tutorial import Tutorial
+from gloobz.grab.table.solo.tutorial import Tutorial
 from gloobz.rules.game import Setup
 from gloobz.rules.seats import BOTS, KEY_SETS, PAD
 from gloobz.screens.title import IDLE_MS, TitleScreen
-from gloobz.ui.play import PlayScene
+from gloobz.ui.table import Table
 from popmonsters.table.tutorial import MonstersLesson
 from tools.driver import Driver
 from tools.monkey import mischief, purpose
@@ -121,7 +121,7 @@ class Monkey:
                 noise(hands, chance)
             if not mashing:
                 purpose.act(hands, chance, self._chosen)
-            playing = at_table > 0 and isinstance(game.scene, PlayScene)
+            playing = at_table > 0 and isinstance(game.scene, Table)
             frames, at_table = frames - (not playing), at_table - playing
             hands.frame(purpose.stride(game.scene) if playing else stride)
             mischief.shrink(hands)
@@ -142,7 +142,7 @@ class Monkey:
         name = type(game.scene).__name__
         if game.scene is not before:
             self.tally.reached[name] += 1
-            if isinstance(before, Tutorial) and before.challenge.finished:
+            if isinstance(before, Tutorial) and before.host.match.over:
                 self.tally.happened["Gloobz lessons finished"] += 1
             elif isinstance(before, MonstersLesson) and before.match.over:
                 self.tally.happened["Pop Monsters lessons finished"] += 1

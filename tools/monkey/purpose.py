@@ -15,10 +15,9 @@ from gloobz.engine.loop import MOST_STEPS_AT_ONCE, STEP_MS
 from gloobz.engine.menu import Menu
 from gloobz.engine.scenes import Scene
 from gloobz.grab.cards import Figurine
-from gloobz.grab.match import Phase
-from gloobz.grab.solo.challenge import Phase as SoloPhase
 from gloobz.grab.table.scene import GloobzTable
-from gloobz.grab.table.solo.lone_table import LoneTable
+from gloobz.grab.table.solo.table import SoloTable
+from gloobz.grab.view import Phase
 from gloobz.rules.seats import KEY_SETS
 from gloobz.screens.controls.mapping import MappingScreen
 from gloobz.screens.controls.rebind import CaptureScreen
@@ -44,10 +43,10 @@ MOST_STEPS_OUT = 24
 def act(hands: Hands, chance: random.Random, chosen: Counter[tuple[type, int]]) -> None:
     """What a hasty player might do in the next frame. `chosen` counts the rows taken in each menu."""
     match scene := hands.game.scene:
+        case SoloTable():
+            _race_alone(hands, chance, scene)
         case GloobzTable():
             _race(hands, chance, scene)
-        case LoneTable():
-            _race_alone(hands, chance, scene)
         case MonstersTable():
             _duel(hands, chance, scene)
         case LobbyScreen():
@@ -69,8 +68,8 @@ def act(hands: Hands, chance: random.Random, chosen: Counter[tuple[type, int]]) 
 
 
 def stride(scene: Scene) -> float:
-    """The longest time between frames that a table takes in full. A solo run keeps real time."""
-    return JUMP_MS - 1 if isinstance(scene, LoneTable) else MOST_STEPS_AT_ONCE * STEP_MS
+    """The longest time between frames that a table takes in full. A Gloobz table keeps real time."""
+    return JUMP_MS - 1 if isinstance(scene, GloobzTable) else MOST_STEPS_AT_ONCE * STEP_MS
 
 
 def leave(hands: Hands) -> None:
@@ -123,7 +122,7 @@ def _gather(hands: Hands, chance: random.Random, scene: LobbyScreen) -> None:
 
 
 def _race(hands: Hands, chance: random.Random, scene: GloobzTable) -> None:
-    match, people = scene.match, [player.device for player in scene.players if player.human]
+    match, people = scene.driver.match, [player.device for player in scene.players if player.human]
     if match.phase is Phase.RACING and people:
         # The first person is the quickest, so that someone reaches the target.
         _grab(hands, chance, people[0], match.race.wanted)
@@ -134,11 +133,11 @@ def _race(hands: Hands, chance: random.Random, scene: GloobzTable) -> None:
         hands.key("return")
 
 
-def _race_alone(hands: Hands, chance: random.Random, scene: LoneTable) -> None:
-    challenge = scene.challenge
+def _race_alone(hands: Hands, chance: random.Random, scene: SoloTable) -> None:
+    match = scene.driver.match
     device = scene.device if scene.device in (pad.device for pad in hands.pads) else chance.choice(KEY_SETS)
-    if challenge.phase is SoloPhase.RACING:
-        _grab(hands, chance, device, challenge.deal.wanted)
+    if match.phase is Phase.RACING:
+        _grab(hands, chance, device, match.race.wanted)
     elif not scene.racing:
         hands.control(device, chance.choice((Control.MEGA, *Control)))
 

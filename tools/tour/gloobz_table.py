@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from gloobz.games import GAMES
 from gloobz.grab.cards import Call
-from gloobz.grab.match import Advance, BeginTurn, MakeCall, Phase, Press, TurnCard
+from gloobz.grab.match import Advance, BeginTurn, MakeCall, Press, TurnCard
 from gloobz.grab.table.scene import GloobzTable
+from gloobz.grab.view import Phase
 from gloobz.rules.game import Setup
 from gloobz.screens.options import OptionsScreen
 from gloobz.screens.results import ResultsScreen
@@ -33,22 +34,22 @@ def tour(game: Driver) -> Iterator[str]:
     game.run(400, 200)
     yield "gloobz, opening"
     assert isinstance(game.scene, GloobzTable)
-    match = game.scene.match
+    match = game.scene.driver.match
     game.until(lambda: match.phase is Phase.CALLING, stride=100)
     game.run(300, 100)
     game.press("q")
     game.until(lambda: match.phase is Phase.RACING, stride=100)
     game.press("escape")
     yield "pause"
-    game.app.scenes.keep(1)
+    game.app.back_to_title()
     yield "title with a saved match"
     game.play("gloobz", Setup(seats=("pad", "keys1")))
     yield "waiting for a pad"
 
-    game.app.scenes.keep(1, then=OptionsScreen(game.app))
+    game.app.back_to_title(then=OptionsScreen(game.app))
     yield "options"
     for rules in GAMES:
-        game.app.scenes.keep(1, then=(book := RulebookScreen(game.app, rules)))
+        game.app.back_to_title(then=(book := RulebookScreen(game.app, rules)))
         for page in range(len(book.pages)):
             book.page = page
             yield f"rules of {rules.name}, page {book.page + 1}"
@@ -57,7 +58,7 @@ def tour(game: Driver) -> Iterator[str]:
 def _match(game: Driver, setup: Setup) -> Iterator[str]:
     game.play("gloobz", setup)
     assert isinstance(game.scene, GloobzTable)
-    match = game.scene.match
+    match = game.scene.driver.match
     game.until(lambda: match.phase is Phase.CALLING, stride=100)
     game.run(300, 100)
     yield "call"
@@ -82,13 +83,13 @@ def _win_a_round(game: Driver) -> None:
     """Straight through the table's own gate, since nobody is watching."""
     table = game.scene
     assert isinstance(table, GloobzTable)
-    match = table.match
+    match = table.driver.match
     if match.over:
         table.finish()
         return
-    table.act(BeginTurn())
-    table.act(MakeCall(match.active, Call.MORE))
-    table.act(TurnCard())
+    table.host.act(BeginTurn())
+    table.host.act(MakeCall(match.active, Call.MORE))
+    table.host.act(TurnCard())
     for figurine in match.race.wanted:
-        table.act(Press(1, figurine, 412))
-    table.act(Advance())
+        table.host.act(Press(1, figurine, 412))
+    table.host.act(Advance())

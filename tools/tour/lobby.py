@@ -6,7 +6,6 @@ from gloobz.games import GAMES
 from gloobz.screens.lobby import LobbyScreen
 from gloobz.screens.lobby.buttons import Part, Place
 from gloobz.screens.lobby.lesson import LessonOffer
-from gloobz.ui.party import Party
 from tools.driver import Driver
 from tools.virtual_pads import VirtualPad
 
@@ -27,9 +26,9 @@ def tour(game: Driver) -> Iterator[str]:
 
 
 def _stops(game: Driver) -> Iterator[str]:
-    app, party = game.app, Party()
+    app, party = game.app, game.app.party
     race, duel = GAMES
-    app.scenes.push(LobbyScreen(app, race, party))
+    app.scenes.push(LobbyScreen(app, race))
     yield "empty"
     game.press("q")
     yield "one"
@@ -63,12 +62,14 @@ def _stops(game: Driver) -> Iterator[str]:
     click(game, Part.OPTIONS)
     game.press("down", "right", "down", "down", "down", "down", "right", "down", "right")
     yield "options"
-    app.scenes.keep(1, then=LessonOffer(app, race, app.scenes.pop, app.scenes.pop))
+    app.back_to_title(then=LessonOffer(app, race, app.scenes.pop, app.scenes.pop))
     yield "lesson-offer"
 
-    app.scenes.keep(1, then=LobbyScreen(app, duel, party))
+    app.back_to_title(then=LobbyScreen(app, duel))
     yield "too-many"
-    app.scenes.keep(1, then=LobbyScreen(app, duel))
+    click(game, Part.NEW_PARTY)
+    yield "new-party"
+    game.press("down", "return")
     yield "monsters-empty"
     game.press("q")
     click(game, Part.SHARE, 0)

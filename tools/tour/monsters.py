@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 
 from gloobz.rules.game import Setup
-from gloobz.ui.party import Party, Player, players_of
-from gloobz.ui.sitting import Sitting, keep_result
+from gloobz.session.party import Person
 from popmonsters.cards import Kind, cards_of
 from popmonsters.events import Confirm, Flip
 from popmonsters.game import BOTH_SETS, GAME, OPEN_HANDS, prepare
@@ -30,8 +29,8 @@ def sit(game: Driver, match: MonstersMatch, passes: int = 0) -> MonstersTable:
     for _turn in range(passes):
         match.apply(Flip(match.active))
         match.apply(Confirm(match.active, ()))
-    table = MonstersTable(game.app, Sitting(GAME, match, Party(players_of(match.start))))
-    game.app.scenes.keep(1, then=table)
+    table = game.sit(GAME, match)
+    assert isinstance(table, MonstersTable)
     settle(game, table)
     return table
 
@@ -83,7 +82,6 @@ def _two_seats(game: Driver) -> Iterator[str]:
     game.until(lambda: table.board.view.winners, stride=100)
     game.run(700, 100)
     yield "win"
-    keep_result(game.app, table.sitting)
     game.until(lambda: game.scene is not table, stride=100)
     game.run(1200, 100)
     yield "results"
@@ -133,8 +131,8 @@ def _fullest(game: Driver) -> Iterator[str]:
 
 
 def _lesson(game: Driver) -> Iterator[str]:
-    lesson = MonstersLesson(game.app, Player("keys1", "Zoë", 0), lambda: None)
-    game.app.scenes.keep(1, then=lesson)
+    lesson = MonstersLesson(game.app, Person("keys1", "Zoë", 0), lambda: None)
+    game.app.back_to_title(then=lesson)
     for number, keys in enumerate(("f", "f", "f", "f", "f", "df", "f", "e", "f", "f", "e", "f", "e"), 1):
         settle(game, lesson)
         yield f"lesson {number}"

@@ -14,6 +14,7 @@ from gloobz.screens.learn import LearnScreen
 from gloobz.screens.records import RecordsScreen
 from gloobz.screens.replays.demonstration import Demonstration
 from gloobz.screens.replays.scene import ReplayScene
+from gloobz.session.host import play_out
 from gloobz.storage import writes
 from gloobz.storage.records import Result, Round, Run
 from gloobz.storage.schema import MIGRATIONS
@@ -54,7 +55,7 @@ def tour(game: Driver) -> Iterator[str]:
         db.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
     game.press("escape", "up", "return")
     yield from _replays(game)
-    app.scenes.keep(1)
+    app.back_to_title()
     for played in app.games:
         app.scenes.push(Demonstration(app))
         game.run(3000, 100)
@@ -70,7 +71,7 @@ def shelve(app: App, played: Game, names: tuple[str, ...], seed: int = 1, kept: 
     """Put a short match of bots on the shelf, or the first share of its lines."""
     target = 6 if played.race else None
     match = played.new_match(Setup(seats=("bot:normal",) * len(names), names=names, seed=seed, target=target))
-    played.play_out(match)
+    play_out(played, match)
     path = app.shelf.new_path(played.name)
     app.home.write(path, encode(match.events[: round(len(match.events) * kept)]))
     return path

@@ -6,8 +6,8 @@ from gloobz.engine.input.events import Control
 from gloobz.engine.input.keyboard import DEFAULT_KEYS
 from gloobz.grab.cards import Figurine
 from gloobz.grab.practice import DAILY
-from gloobz.grab.solo.challenge import Phase
 from gloobz.grab.solo.lesson import STEPS
+from gloobz.grab.solo.match import SoloMatch
 from gloobz.grab.solo.modes import (
     ANSWER_AFTER_MS,
     CLUE_AFTER_MS,
@@ -17,13 +17,14 @@ from gloobz.grab.solo.modes import (
     TIME_ATTACK,
     TIME_ATTACK_MS,
 )
-from gloobz.grab.table.solo.lone_table import LoneTable
-from gloobz.grab.table.solo.scene import SoloTable, leave
-from gloobz.grab.table.solo.wishes import Wishes
-from gloobz.grab.table.tutorial import Tutorial
+from gloobz.grab.table.solo.options import SoloOptions
+from gloobz.grab.table.solo.scene import SoloScene, leave
+from gloobz.grab.table.solo.table import SoloTable
+from gloobz.grab.table.solo.tutorial import Tutorial
+from gloobz.grab.view import Phase
+from gloobz.session.party import Person
 from gloobz.storage.entries import Run
 from gloobz.ui.ending import DEAF_MS
-from gloobz.ui.party import Player
 from tools.driver import Driver
 
 # Any longer would count as a stall, and pause the game.
@@ -33,13 +34,20 @@ LONG_NAME = "Wilhelmina-Maximiliane W"
 HOUSEHOLD = ("Mum", "Zoë", "Бабушка", "Grandad", "さくら", "Theo", "Uncle Ned", "Pip")
 
 
-def table(game: Driver) -> LoneTable:
-    assert isinstance(game.scene, LoneTable), game.scene
+def table(game: Driver) -> SoloTable:
+    assert isinstance(game.scene, SoloTable), game.scene
     return game.scene
 
 
-def reach(game: Driver, *phases: Phase) -> None:
-    game.until(lambda: table(game).challenge.phase in phases, stride=STRIDE)
+def run_of(game: Driver) -> SoloMatch:
+    match = table(game).host.match
+    assert isinstance(match, SoloMatch)
+    return match
+
+
+def reach(game: Driver, phase: Phase) -> None:
+    """Stops short if the run ends."""
+    game.until(lambda: run_of(game).phase is phase or run_of(game).over, stride=STRIDE)
 
 
 def grab(game: Driver, figurines: Iterable[Figurine], keys: str = "keys1") -> None:
@@ -50,19 +58,19 @@ def grab(game: Driver, figurines: Iterable[Figurine], keys: str = "keys1") -> No
 
 def answer(game: Driver, right: bool = True, after_ms: float = 300) -> None:
     """Play the next card up to its check. A Banish card has no wrong grab, so it is left to run out."""
-    reach(game, Phase.RACING, Phase.OVER)
-    challenge = table(game).challenge
-    if challenge.phase is Phase.RACING:
+    reach(game, Phase.RACING)
+    run = run_of(game)
+    if run.phase is Phase.RACING:
         game.run(after_ms, STRIDE)
-        wanted = challenge.deal.wanted
-        grab(game, wanted if right else [other for other in challenge.figurines if other not in wanted][:1])
-        reach(game, Phase.CHECKING, Phase.OVER)
+        wanted = run.deal.wanted
+        grab(game, wanted if right else [other for other in run.figurines if other not in wanted][:1])
+        reach(game, Phase.BETWEEN)
 
 
 def play_out(game: Driver, right: bool = True) -> None:
     """Play the rest of a run, and wait for its end screen to listen."""
     scene = table(game)
-    while scene.challenge.phase is not Phase.OVER:
+    while not scene.host.match.over:
         answer(game, right)
     game.until(lambda: game.scene is not scene and game.scene.clock >= DEAF_MS, stride=100)
 
@@ -75,7 +83,7 @@ def tour(game: Driver) -> Iterator[str]:
 
 
 def _start(game: Driver, mode: str) -> None:
-    game.app.scenes.keep(1, then=SoloTable(game.app, Wishes(mode)))
+    game.app.back_to_title(then=SoloScene(game.app, SoloOptions(mode)))
 
 
 def _settle(game: Driver, name: str, ms: float = SETTLE_MS) -> str:
@@ -85,7 +93,7 @@ def _settle(game: Driver, name: str, ms: float = SETTLE_MS) -> str:
 
 def _menus(game: Driver) -> Iterator[str]:
     app = game.app
-    leave(app, Wishes())
+    leave(app, SoloOptions())
     yield _settle(game, "menu-empty")
     game.press("up", "return")
     yield _settle(game, "rules")
@@ -99,7 +107,7 @@ def _menus(game: Driver) -> Iterator[str]:
         app.records.add_run(
             Run(profile=LONG_NAME, mode=TIME_ATTACK, variant=variant, score=12, finished=True, ghost=ghost)
         )
-    leave(app, Wishes(variants=variants))
+    leave(app, SoloOptions(variants=variants))
     yield _settle(game, "menu-full")
 
 
@@ -113,7 +121,7 @@ def _timed_modes(game: Driver) -> Iterator[str]:
     game.press("escape")
     yield _settle(game, "pause")
     game.press("return")
-    table(game).challenge.spent = TIME_ATTACK_MS - 3000
+    run_of(game).spent = TIME_ATTACK_MS - 3000
     play_out(game)
     yield "solo-record"
 
@@ -134,7 +142,7 @@ def _timed_modes(game: Driver) -> Iterator[str]:
 
 
 def _practice(game: Driver) -> Iterator[str]:
-    game.app.scenes.keep(1, then=SoloTable(game.app, Wishes(PRACTICE, ("no-mega", "no-banish"))))
+    game.app.back_to_title(then=SoloScene(game.app, SoloOptions(PRACTICE, ("no-mega", "no-banish"))))
     answer(game)
     reach(game, Phase.RACING)
     game.run(CLUE_AFTER_MS, STRIDE)
@@ -143,13 +151,13 @@ def _practice(game: Driver) -> Iterator[str]:
     yield _settle(game, "practice-answer")
     answer(game, right=False)
     yield _settle(game, "practice-mistake", 800)
-    game.press("escape", "down", "return")
+    game.press("escape", "up", "return")
     yield _settle(game, "practice-end", DEAF_MS + 100)
 
 
 def _tutorial(game: Driver) -> Iterator[str]:
-    lesson = Tutorial(game.app, Player("keys1", LONG_NAME, 1), lambda: None)
-    game.app.scenes.keep(1, then=lesson)
+    lesson = Tutorial(game.app, Person("keys1", LONG_NAME, 1), lambda: None)
+    game.app.back_to_title(then=lesson)
     game.press("q", "s")
     yield _settle(game, "tutorial-buttons")
     grab(game, Figurine)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Protocol
 
-from gloobz.engine.input.events import Control, InputEvent, Nav
+from gloobz.engine.input.events import MOUSE, Control, InputEvent, Nav
 from gloobz.engine.input.glyphs import Glyph, button_glyph, key_glyph
 from gloobz.engine.input.keyboard import MENU_KEYS, SEAT_NAV, Keyboard
 from gloobz.engine.input.pads import Pads
@@ -58,7 +58,7 @@ class DeviceSource(Protocol):
 
 @dataclass(frozen=True)
 class KeyDevice:
-    """A key set. Under any other id it is the keys that belong to no seat."""
+    """A key set. Under any other id it is the mouse, or the keys that belong to no seat."""
 
     id: str
     keyboard: Keyboard
@@ -75,6 +75,8 @@ class KeyDevice:
         return self.id
 
     def control_glyphs(self) -> tuple[Glyph, ...]:
+        if self.id == MOUSE:
+            return (Glyph(art="ui/mouse"),) * len(Control)
         return tuple(key_glyph(self.keyboard.bindings[self.id][control]) for control in Control)
 
     def nav_glyph(self, nav: Nav, *, seated: bool = False) -> Glyph:

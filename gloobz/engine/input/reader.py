@@ -25,6 +25,8 @@ from gloobz.engine.input.raw import RAW_INPUT
 
 BREATH_MS = 0.4
 JUMP_MS = 350
+# Two people who press Start this close together mean one thing by it.
+TOGETHER_MS = 500
 
 _NOTICES = {
     pygame.QUIT: Notice.QUIT,
@@ -59,6 +61,7 @@ class Input:
         self._to_stage = to_stage
         self._skew = _skew()
         self._waiting: list[InputEvent] = []
+        self._last_start: Press | None = None
         self._longest_gap = 0.0
         # Only a focus that was lost counts: with no window manager, a window may never be given it.
         self._unfocused = self._minimised = False
@@ -120,7 +123,8 @@ class Input:
         for source in self.sources:
             self._waiting += source.take()
         self.poll()
-        events, self._waiting = self._waiting, []
+        events = [event for event in self._waiting if not self._echoes_a_start(event)]
+        self._waiting = []
         for event in events:
             if isinstance(event, Press) and event.nav and event.device != MOUSE:
                 self.last_device = event.device if event.nav is event.own_nav else KEYBOARD
@@ -129,6 +133,16 @@ class Input:
     def take_longest_gap(self) -> float:
         gap, self._longest_gap = self._longest_gap, 0.0
         return gap
+
+    def _echoes_a_start(self, event: InputEvent) -> bool:
+        """Or the second would pause the match that the first began, or resume the one that it paused."""
+        if not (isinstance(event, Press) and event.nav is Nav.PAUSE and event.device not in (KEYBOARD, MOUSE)):
+            return False
+        last = self._last_start
+        if last and last.device != event.device and event.stamp - last.stamp < TOGETHER_MS:
+            return True
+        self._last_start = event
+        return False
 
     def _read(self, event: pygame.event.Event) -> Iterator[InputEvent]:
         kind = event.type

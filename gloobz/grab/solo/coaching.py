@@ -2,8 +2,8 @@
 
 from gloobz.grab.cards import POTS, SHAPES, Call, Figurine, Kind
 from gloobz.grab.judge import best, counts
-from gloobz.grab.solo.attempt import Outcome
 from gloobz.grab.solo.deals import Deal
+from gloobz.grab.solo.outcome import Outcome
 from gloobz.language import N_, _
 
 NAMES = {
@@ -15,6 +15,7 @@ NAMES = {
     Figurine.RED: N_("Red"),
 }
 _CLUES = {
+    "one": N_("Count them. Which is there most?"),
     "more": N_("Which shape is there most? Then, which colour?"),
     "less": N_("Look for all that is missing. If nothing is, take the rarest."),
     "tie": N_("There is a tie on this card. Grab all that share it."),
@@ -25,8 +26,12 @@ _CLUES = {
 
 def clue(deal: Deal) -> str:
     if deal.kind == "more" and len(deal.wanted) == 1:
-        return _("Count them. Which is there most?")
+        return _(_CLUES["one"])
     return _(_CLUES[deal.kind])
+
+
+def clues() -> list[str]:
+    return [_(text) for text in _CLUES.values()]
 
 
 def explanation(outcome: Outcome) -> str:

@@ -3,10 +3,13 @@
 import math
 from dataclasses import dataclass
 
+import msgspec
+
 from gloobz.grab.cards import Call, read_card
-from gloobz.grab.solo.attempt import Outcome
 from gloobz.grab.solo.deals import Deal
 from gloobz.grab.solo.modes import Patient
+from gloobz.grab.solo.outcome import Outcome
+from gloobz.grab.solo.view import Progress
 from gloobz.language import N_
 
 
@@ -61,24 +64,29 @@ STEPS = (
 
 
 class Lesson(Patient):
-    """The buttons are learnt while it is `READY`. It waits for `go_on` there, and at every check."""
+    """The buttons are learnt before the first turn. It waits for the learner there, and at every check."""
 
-    ready_ms = math.inf
-    # The step of the next card, and what the learner has called for it.
+    # What a learner with no mistakes scores, give or take the last call.
+    first_goal = 19
+    # The step of the next card.
     step = 1
-    called = Call.MORE
+
+    def __init__(self, slowness: float = 1.0) -> None:
+        super().__init__(0, (), slowness)
+        self.opening_ms = math.inf
 
     @property
     def finished(self) -> bool:
         return self.step == len(STEPS)
 
-    @property
-    def needs_call(self) -> bool:
-        return not self.finished and STEPS[self.step].call is None
+    def _progress(self) -> Progress:
+        return msgspec.structs.replace(super()._progress(), step=self.step)
 
-    def _next_deal(self) -> Deal:
+    def _given_call(self) -> Call | None:
         step = STEPS[self.step]
-        return Deal(read_card(step.shows), step.call or self.called)
+        # With no call of its own, the deal takes the learner's as the card turns.
+        self.deal = Deal(read_card(step.shows), step.call or Call.MORE)
+        return step.call
 
     def _judge(self, outcome: Outcome) -> Outcome:
         self.step += outcome.clean

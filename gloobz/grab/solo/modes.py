@@ -4,13 +4,16 @@ import math
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from datetime import date
-from enum import IntEnum
 from itertools import takewhile
 
+import msgspec
+
 from gloobz.grab.practice import DAILY
-from gloobz.grab.solo.attempt import Outcome
-from gloobz.grab.solo.challenge import Challenge, Phase
 from gloobz.grab.solo.deals import Deal, weighted_deal
+from gloobz.grab.solo.match import SoloMatch
+from gloobz.grab.solo.outcome import Outcome
+from gloobz.grab.solo.view import Help, Progress
+from gloobz.grab.view import Phase
 from gloobz.language import _, decimal
 from gloobz.rules.chance import Chance
 from gloobz.storage.entries import Run
@@ -29,8 +32,8 @@ CLUE_AFTER_MS = 3000
 ANSWER_AFTER_MS = 7000
 
 
-class TimeAttack(Challenge):
-    timed = (Phase.WAITING, Phase.TURNING, Phase.RACING, Phase.CHECKING)
+class TimeAttack(SoloMatch):
+    always_timed = True
 
     @property
     def duration(self) -> float:
@@ -38,25 +41,25 @@ class TimeAttack(Challenge):
 
     @property
     def run_left(self) -> float:
-        return max(0.0, self.duration - self.spent)
+        # Rounded, or the sum of many small steps would leave a sliver of time.
+        return max(0.0, round(self.duration - self.spent, 3))
 
     @property
     def finished(self) -> bool:
         return not self.run_left
 
     def _judge(self, outcome: Outcome) -> Outcome:
-        self.spent = min(self.spent, self.duration)
-        return super()._judge(replace(outcome, cut_short=self.finished and not self.attempt.settled))
+        return super()._judge(replace(outcome, cut_short=self.finished and not self.race.settled))
 
 
-class Survival(Challenge):
+class Survival(SoloMatch):
     lives = LIVES
     cleared = 0
 
     @property
     def limit(self) -> float:
         shortest = SHORTEST_LIMIT_MS * self.slowness
-        return shortest + (self.timing.limit - shortest) * SHRINK**self.cleared
+        return shortest + (self.start.timing.limit - shortest) * SHRINK**self.cleared
 
     @property
     def finished(self) -> bool:
@@ -67,13 +70,17 @@ class Survival(Challenge):
         self.lives -= not outcome.correct
         return super()._judge(outcome)
 
+    def _progress(self) -> Progress:
+        return msgspec.structs.replace(super()._progress(), lives=self.lives)
 
-class Daily(Challenge):
+
+class Daily(SoloMatch):
+    first_goal = 80
     # What the last card earned for speed.
     bonus = 0
 
-    def __init__(self, day: date, slowness: float = 1.0) -> None:
-        super().__init__(day.toordinal(), (), slowness)
+    def __init__(self, day: date, slowness: float = 1.0, table: str = "") -> None:
+        super().__init__(day.toordinal(), (), slowness, table)
 
     @property
     def finished(self) -> bool:
@@ -85,15 +92,12 @@ class Daily(Challenge):
         self.score += self.bonus
         return super()._judge(outcome)
 
-
-class Help(IntEnum):
-    NONE = 0
-    CLUE = 1
-    ANSWER = 2
+    def _progress(self) -> Progress:
+        return msgspec.structs.replace(super()._progress(), bonus=self.bonus)
 
 
-class Patient(Challenge):
-    """A card waits for as long as it takes, and the check of a mistake until `go_on`."""
+class Patient(SoloMatch):
+    """A card waits for as long as it takes, and the check of a mistake until the player goes on."""
 
     hints = True
 
@@ -108,21 +112,26 @@ class Patient(Challenge):
             return Help.NONE
         # Each grab shows that the player is getting on, but help once given stays.
         idle, since = 0.0, 0.0
-        for ms in (*(grab.ms for grab in self.attempt.race.grabs.values()), self.age):
+        for ms in (*(grab.ms for grab in self.race.grabs.values()), self.race.now):
             idle, since = max(idle, ms - since), ms
         return Help(sum(idle >= after * self.slowness for after in (CLUE_AFTER_MS, ANSWER_AFTER_MS)))
 
     def _check_ms(self, outcome: Outcome) -> float:
         return super()._check_ms(outcome) if outcome.clean else math.inf
 
+    def _progress(self) -> Progress:
+        return msgspec.structs.replace(super()._progress(), help=self.help)
+
 
 class Practice(Patient):
     """Its score is the longest streak, since points would only measure patience."""
 
-    def __init__(self, seed: int, variants: Sequence[str] = (), slowness: float = 1.0) -> None:
-        super().__init__(seed, variants, slowness)
+    first_goal = 10
+
+    def __init__(self, seed: int, variants: Sequence[str] = (), slowness: float = 1.0, table: str = "") -> None:
+        super().__init__(seed, variants, slowness, table)
         self.weakness: Mapping[str, float] = {}
-        self._deals = [Deal(card, call, self.figurines) for card in self.cards for call in self.calls]
+        self._deals = [Deal(card, call, self.figurines) for card in self.start.cards for call in self.calls]
         self._picks = Chance(seed, "practice")
 
     @property
@@ -138,12 +147,15 @@ class Practice(Patient):
         self.score = max(self.score, self.streak + outcome.correct)
         return outcome
 
+    def _tracked(self) -> int:
+        return self.streak
 
-def new_challenge(mode: str, seed: int, variants: Sequence[str], slowness: float, day: date) -> Challenge:
+
+def new_run(mode: str, seed: int, variants: Sequence[str], slowness: float, day: date, table: str = "") -> SoloMatch:
     """Daily takes its cards from the day, and has no variants."""
     if mode == DAILY:
-        return Daily(day, slowness)
-    return {TIME_ATTACK: TimeAttack, SURVIVAL: Survival, PRACTICE: Practice}[mode](seed, variants, slowness)
+        return Daily(day, slowness, table)
+    return {TIME_ATTACK: TimeAttack, SURVIVAL: Survival, PRACTICE: Practice}[mode](seed, variants, slowness, table)
 
 
 def ghost_score(run: Run, ms: float) -> int:

@@ -8,21 +8,22 @@ from gloobz.grab.table.arena import SPOTS
 from gloobz.grab.table.board import GloobzBoard
 from gloobz.grab.table.pages import PAGES
 from gloobz.grab.table.scene import GloobzTable
+from gloobz.session.party import Person
 from gloobz.ui.app import App
-from gloobz.ui.game_screens import RecordsPage, Screens, seat_spots
-from gloobz.ui.party import Player
+from gloobz.ui.board import seat_spots
+from gloobz.ui.game_screens import RecordsPage, Screens
 
 
 # These import their scenes when they are chosen, so that a match starts without them.
 def _solo(app: App, mode: str | None) -> Scene:
-    from gloobz.grab.table.solo.scene import SoloTable, menu
-    from gloobz.grab.table.solo.wishes import Wishes
+    from gloobz.grab.table.solo.options import SoloOptions
+    from gloobz.grab.table.solo.scene import SoloScene, menu
 
-    return SoloTable(app, Wishes(mode)) if mode else menu(app, Wishes())
+    return SoloScene(app, SoloOptions(mode)) if mode else menu(app, SoloOptions())
 
 
-def _tutorial(app: App, player: Player, done: Callable[[], None]) -> Scene:
-    from gloobz.grab.table.tutorial import Tutorial
+def _tutorial(app: App, player: Person, done: Callable[[], None]) -> Scene:
+    from gloobz.grab.table.solo.tutorial import Tutorial
 
     return Tutorial(app, player, done)
 

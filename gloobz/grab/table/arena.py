@@ -10,12 +10,11 @@ from gloobz.engine.motion import IN, LONG_AGO, OVERSHOOT, between, bump, lerp, p
 from gloobz.engine.particles import Particles
 from gloobz.grab.cards import POTS, Call, Card, Figurine, Kind
 from gloobz.grab.table.arms import ARM_MS, Arm
-from gloobz.grab.table.card_face import Face, draw_face, scatter
+from gloobz.grab.table.card_face import Face, draw_face, rehearse_pictures
 from gloobz.grab.table.seat_panel import SeatPanel
 from gloobz.grab.table.tags import Tag, Taker, draw_tag, reason
-from gloobz.rules.chance import Chance
 from gloobz.ui.app import App
-from gloobz.ui.game_screens import spot
+from gloobz.ui.board import spot
 
 SPOTS = ("card", "pile", "banner", "prompt", *Figurine)
 
@@ -35,7 +34,7 @@ def figurine_art(figurine: Figurine, mood: str = "") -> str:
 
 
 class Arena:
-    """Each round is `prepare`, `deal`, `reveal`, any `reach`, `check`, and `clear`."""
+    """Each round is `deal`, `reveal`, any `reach`, `check`, and `clear`."""
 
     def __init__(self, app: App, table: TableMap, figurines: Sequence[Figurine], panels: Sequence[SeatPanel]) -> None:
         self.card_box = spot(table, "card")
@@ -46,7 +45,6 @@ class Arena:
         self._panels = panels
         self._particles = Particles()
         self._face: Face = ()
-        self._next_face: Face = ()
         self._arms: list[Arm] = []
         self._taken: set[Figurine] = set()
         self._tags: dict[Figurine, Tag] = {}
@@ -57,10 +55,6 @@ class Arena:
     def figurine_at(self, point: Point) -> Figurine | None:
         return next((figurine for figurine, box in self.places.items() if box.holds(point)), None)
 
-    def prepare(self, card: Card, chance: Chance) -> None:
-        """Lay out the next card's face, so that `rehearse` can rasterise it before the race."""
-        self._next_face = scatter(card, chance)
-
     def clear(self) -> None:
         self.face_up, self._dealt, self._tags, self._taken, self._arms = False, None, {}, set(), []
 
@@ -69,9 +63,9 @@ class Arena:
         self.clear()
         self._dealt = now, now + wait
 
-    def reveal(self) -> None:
+    def reveal(self, face: Face) -> None:
         """The whole face appears in one frame, and stays quite still."""
-        self._face, self.face_up, self._dealt = self._next_face, True, None
+        self._face, self.face_up, self._dealt = face, True, None
 
     def reach(self, panel: SeatPanel, figurine: Figurine, now: float, *, won: bool) -> None:
         target, rgb = self.places[figurine], panel.player.rgb
@@ -96,7 +90,7 @@ class Arena:
 
     def rehearse(self, canvas: Canvas) -> None:
         """Ask for every picture that the next race can need."""
-        draw_face(canvas, self._next_face, self.card_box)
+        rehearse_pictures(canvas, self.card_box)
         canvas.sprite("gloobz/card-back", self.card_box)
         for figurine, box in self.places.items():
             canvas.sprite(figurine_art(figurine), box)

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 from gloobz.engine import theme
 from gloobz.engine.canvas import Canvas
-from gloobz.engine.geometry import Box
-from gloobz.engine.input.events import Pointer, Press
+from gloobz.engine.geometry import Box, Point
 from gloobz.engine.input.glyphs import Glyph
 from gloobz.engine.widgets import draw_cap
 from gloobz.grab.cards import POTS, SHAPES, Call, Figurine
@@ -17,11 +16,10 @@ def _boxes(card: Box) -> dict[Call, Box]:
     return dict(zip(Call, card.inset(0, 14).rows(2, 22), strict=True))
 
 
-def call_made(card: Box, event: Press | Pointer, figurine: Figurine | None) -> Call | None:
-    """The call that a click on a button makes, or a press for this figurine."""
-    if isinstance(event, Pointer):
-        return next((call for call, box in _boxes(card).items() if event.click and box.holds(event.at)), None)
-    return Call.MORE if figurine in SHAPES else Call.LESS if figurine in POTS else None
+def call_button_at(card: Box, point: Point) -> Figurine | None:
+    """A click on a call stands for the first of the controls that make it."""
+    controls = {Call.MORE: SHAPES[0], Call.LESS: POTS[0]}
+    return next((controls[call] for call, box in _boxes(card).items() if box.holds(point)), None)
 
 
 def task(call: Call) -> str:

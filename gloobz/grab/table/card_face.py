@@ -6,12 +6,14 @@ from dataclasses import dataclass
 from gloobz.engine import theme
 from gloobz.engine.canvas import Canvas
 from gloobz.engine.geometry import Box
-from gloobz.grab.cards import Card
+from gloobz.grab.cards import PICTURES, Card
 from gloobz.rules.chance import Chance
 
 # Lengths are fractions of the card's side.
 MARGIN = 0.04
 LARGEST = 0.46
+# Every size of a picture comes from one raster, larger than it is ever shown.
+SOURCE = LARGEST * 1.06
 # The share of the card that the pictures' circles cover at first; they shrink until they fit.
 FIRST_COVER = 0.66
 SHRINK = 0.96
@@ -67,9 +69,18 @@ def draw_face(canvas: Canvas, face: Face, box: Box) -> None:
     def paint(sheet: Canvas, local: Box) -> None:
         sheet.panel(local, theme.CREAM, theme.INK, radius=local.w * 0.12, thickness=7, shadow=True)
         for placed in face:
-            # Every size comes from one raster, larger than it is ever shown.
-            zoom = placed.diameter / REACH / (LARGEST * 1.06)
-            source = Box.around(local.at(placed.x, placed.y), local.w * LARGEST * 1.06)
-            sheet.sprite(f"gloobz/{placed.picture.replace(' ', '-')}", source, angle=placed.angle, zoom=(zoom, zoom))
+            zoom = placed.diameter / REACH / SOURCE
+            source = Box.around(local.at(placed.x, placed.y), local.w * SOURCE)
+            sheet.sprite(_art(placed.picture), source, angle=placed.angle, zoom=(zoom, zoom))
 
     canvas.sticker(face, box, paint)
+
+
+def rehearse_pictures(canvas: Canvas, box: Box) -> None:
+    """Nobody knows the next card, so have ready all that any card can show."""
+    for picture in PICTURES:
+        canvas.sprite(_art(picture), Box.around(box.center, box.w * SOURCE))
+
+
+def _art(picture: str) -> str:
+    return f"gloobz/{picture.replace(' ', '-')}"

@@ -12,8 +12,8 @@ from gloobz.engine.widgets import draw_bar, draw_emblem
 from gloobz.grab.cards import Figurine
 from gloobz.grab.table.tags import signed
 from gloobz.language import _, decimal
+from gloobz.session.party import Person
 from gloobz.ui.keypad import draw_key, draw_keypad, key_boxes
-from gloobz.ui.party import Player
 
 LIT_MS = 160
 TRACKER_MS = 700
@@ -23,7 +23,7 @@ MARKER = 34
 class SeatPanel:
     """The owner sets the public fields as the match goes."""
 
-    def __init__(self, player: Player, box: Box, figurines: Sequence[Figurine], target: int, score: int) -> None:
+    def __init__(self, player: Person, box: Box, figurines: Sequence[Figurine], target: int, score: int) -> None:
         self.player = player
         self.box = box
         self.glyphs: tuple[Glyph, ...] = ()
@@ -36,7 +36,7 @@ class SeatPanel:
         self.calling = False
         self.locked_until = LONG_AGO
         self._controls = tuple(Control(figurine) for figurine in figurines)
-        self._target = target
+        self.target = target
         self._score = Glide(score, TRACKER_MS)
         self._pressed: dict[Control, float] = {}
         self._keys = key_boxes(_keypad_box(box))
@@ -86,7 +86,7 @@ class SeatPanel:
 
     @property
     def _plate(self) -> Hashable:
-        player, score = self.player, (self._score.target, self._target, self.gain)
+        player, score = self.player, (self._score.target, self.target, self.gain)
         return (
             player.name,
             player.color,
@@ -102,7 +102,7 @@ class SeatPanel:
         return self._score.at(now) != self._score.target
 
     def _draw_tracker(self, canvas: Canvas, now: float) -> None:
-        track, share = _tracker_box(self.box), min(self._score.at(now) / self._target, 1)
+        track, share = _tracker_box(self.box), min(self._score.at(now) / self.target, 1)
         draw_bar(canvas, track, share, self.player.rgb, None)
         draw_emblem(canvas, self.player.color, Box.around(track.inset(8, 0).at(share, 0.5), MARKER))
 
@@ -122,7 +122,7 @@ class SeatPanel:
         if self.gain is None and self.unit:
             sheet.text(self.unit, beside._replace(w=box.w - 130), theme.SMALL, theme.MUTED, align="left")
         elif self.gain is None:
-            sheet.text(f"/ {self._target}", beside, theme.SMALL, theme.MUTED, align="left")
+            sheet.text(f"/ {self.target}", beside, theme.SMALL, theme.MUTED, align="left")
         else:
             color = theme.GOOD if self.gain > 0 else theme.BAD if self.gain else theme.MUTED
             sheet.text(signed(self.gain), beside, theme.LARGE, color, align="left")

@@ -13,13 +13,14 @@ from gloobz.language import _, ngettext
 from gloobz.rules.seats import KEY_SETS
 from gloobz.screens.lobby.match_options import options_summary
 from gloobz.screens.lobby.seats import Seats
-from gloobz.ui.party import Player, short
-from gloobz.ui.reseat import without_pad
+from gloobz.session.party import Person, short
+from gloobz.ui.seating import without_device
 
 PANELS = Box(40, 140, 1840, 758)
 WIDEST_PANEL = 740
 GAP = 14
 BAR = Box(40, 910, 1840, 84)
+NEW_PARTY = Box(1620, 52, 260, 68)
 READY = theme.TEAL
 # A button that lies to one side counts as this many times further off than one straight ahead.
 SIDEWAYS_COST = 8
@@ -38,6 +39,7 @@ class Part(Enum):
     JOIN = auto()
     BOT = auto()
     EXIT = auto()
+    NEW_PARTY = auto()
     STARTER = auto()
     OPTIONS = auto()
     START = auto()
@@ -128,7 +130,7 @@ def neighbour(here: Button, nav: Nav, buttons: Sequence[Button]) -> Button:
     return min((button for button in buttons if ahead(button.box)), key=distance, default=here)
 
 
-def _head(player: Player, slot: int, panel: Panel) -> Iterator[Button]:
+def _head(player: Person, slot: int, panel: Panel) -> Iterator[Button]:
     head = panel.head
     square = head._replace(w=head.h)
     yield Button(Place(Part.COLOR, slot), square, "", f"ui/seat-{player.color}", _("Change colour"))
@@ -138,7 +140,7 @@ def _head(player: Player, slot: int, panel: Panel) -> Iterator[Button]:
     yield Button(Place(Part.LEAVE, slot), square.moved(head.w - head.h, 0), "", "ui/cross", verb)
 
 
-def _side(seats: Seats, player: Player, slot: int, panel: Panel, ready: bool) -> Iterator[Button]:
+def _side(seats: Seats, player: Person, slot: int, panel: Panel, ready: bool) -> Iterator[Button]:
     rows: list[tuple[Part, str, str, str, Color]] = []
     if seats.game.race:
         delay = _("{ms} ms delay").format(ms=player.delay) if player.delay else _("No delay")
@@ -154,7 +156,7 @@ def _side(seats: Seats, player: Player, slot: int, panel: Panel, ready: bool) ->
         rows.append((Part.LEVEL, _("Level"), "ui/flame", _("Change level"), theme.KEY))
     elif ready:
         rows.append((Part.READY, _("Ready!"), "ui/tick", _("Wait for me"), READY))
-    elif not without_pad(seats.app, [player]):
+    elif not without_device(seats.app, [player]):
         rows.append((Part.READY, _("Ready?"), "", _("I'm ready"), theme.KEY))
     boxes = panel.side.rows(3 if seats.game.race else 2, 7)
     if len(rows) == 1:
@@ -165,6 +167,8 @@ def _side(seats: Seats, player: Player, slot: int, panel: Panel, ready: bool) ->
 
 def _bar(seats: Seats) -> Iterator[Button]:
     yield Button(Place(Part.EXIT), BAR._replace(w=BAR.h), "", "ui/door", _("Back to the title"))
+    if seats.party.people:
+        yield Button(Place(Part.NEW_PARTY), NEW_PARTY, _("New party"), "ui/sparkle", _("New party"))
     starter = seats.starter
     who = _("{name} starts").format(name=short(starter.name)) if starter else _("The youngest starts")
     label = "\n".join((_("Who is the youngest?"), who)) if starter else who

@@ -10,17 +10,17 @@ from gloobz.engine.input.events import Nav, Press
 from gloobz.engine.menu import Row
 from gloobz.language import _
 from gloobz.rules.game import Game
+from gloobz.rules.seats import HANDHELD
 from gloobz.ui.app import App
 from gloobz.ui.game_screens import screens_of
-from gloobz.ui.party import Party
+from gloobz.ui.matches import begin
 from gloobz.ui.screen import MenuScreen
-from gloobz.ui.sitting import begin
 
 
-def start_match(app: App, game: Game, party: Party) -> None:
-    play = partial(begin, app, game, party)
+def start_match(app: App, game: Game) -> None:
+    play = partial(begin, app, game)
     tutorial = screens_of(game).tutorial
-    learner = next((player for player in party.players if player.human), None)
+    learner = next((player for player in app.party.players if player.human), None)
     if tutorial and learner and game.name not in app.settings.tutorials_offered:
         app.scenes.push(LessonOffer(app, game, lambda: app.scenes.push(tutorial(app, learner, play)), play))
     else:
@@ -47,7 +47,7 @@ class LessonOffer(MenuScreen):
 
     def back_by(self, press: Press) -> None:
         """A pad's Start has brought the party this far, so it goes on."""
-        if press.nav is Nav.PAUSE and press.device in self.app.input.pads.plugged:
+        if press.nav is Nav.PAUSE and self.app.input.device(press.device).kind in HANDHELD:
             self._answer(self._play)
         else:
             self.back()

@@ -5,15 +5,16 @@ from functools import partial
 from gloobz.engine.input.events import KEYBOARD, Nav
 from gloobz.engine.menu import cycled
 from gloobz.language import _
-from gloobz.rules.seats import KEY_SETS, PAD
+from gloobz.rules.seats import HANDHELD, KEY_SETS
 from gloobz.screens.lobby.buttons import WAYS, Button, Part, Place, lay_out, neighbour, panels
 from gloobz.screens.lobby.lesson import start_match
 from gloobz.screens.lobby.match_options import MatchOptionsScreen
+from gloobz.screens.lobby.new_party import NewPartyScreen
 from gloobz.screens.lobby.seats import DELAYS_MS, Seats
 from gloobz.screens.lobby.speller import Speller
+from gloobz.session.party import Person, short
 from gloobz.ui.names import NameScreen
-from gloobz.ui.party import Player, short
-from gloobz.ui.reseat import without_pad
+from gloobz.ui.seating import claim, without_device
 
 START = Place(Part.START)
 # The cursor of the arrow keys, which belongs to no seat.
@@ -33,21 +34,22 @@ class Lobby:
     @property
     def all_ready(self) -> bool:
         seats = self.seats
-        playable = len(seats.players) in seats.game.seat_counts and not without_pad(self.app, seats.players)
+        playable = len(seats.players) in seats.game.seat_counts and not without_device(self.app, seats.players)
         return playable and bool(self.ready) and self.ready == seats.devices
 
     def refresh(self) -> None:
         """After any change: lay the buttons out again, and find a place for each cursor."""
         seats = self.seats
-        present = seats.devices - {player.device for player in without_pad(self.app, seats.players)}
+        present = seats.devices - {player.device for player in without_device(self.app, seats.players)}
         self.ready &= present
         self.spellers = {pad: at for pad, at in self.spellers.items() if pad in present and not at.finished}
         for speller in self.spellers.values():
             speller.fit(panels(len(seats.slots))[seats.slots.index(speller.player)])
         self.buttons = lay_out(seats, self.ready)
+        self.app.save_party()
         self.cursors = {device: self._resting_place(device) for device in (HOST, *sorted(present))}
 
-    def player_of(self, device: str) -> Player | None:
+    def player_of(self, device: str) -> Person | None:
         """Of those who share a key set, the one whose panel the cursor is on."""
         sharing = [player for player in self.seats.players if player.device == device]
         slot = self.cursors[device].slot
@@ -57,7 +59,7 @@ class Lobby:
         )
 
     def join(self, device: str) -> None:
-        if self.seats.reclaim(device) or self.seats.join(device):
+        if claim(self.app, self.seats.players, device) or self.seats.join(device):
             self.greet(device)
         else:
             self._refuse(_("Every seat is taken."))
@@ -104,12 +106,12 @@ class Lobby:
         seats = self.seats
         if len(seats.players) > seats.most:
             self._refuse(_("{game} seats {most} at most.").format(game=seats.game.title, most=seats.most))
-        elif waiting := without_pad(self.app, seats.players):
+        elif waiting := without_device(self.app, seats.players):
             self._refuse(_("{name} has no pad").format(name=short(waiting[0].name)))
         elif at_once and len(seats.players) in seats.game.seat_counts:
             self.ready.clear()
             self.app.sound.play("select")
-            start_match(self.app, seats.game, seats.party)
+            start_match(self.app, seats.game)
         elif seats.devices:
             # A lone player gets a bot. A friend can still stop the countdown by joining.
             self.app.sound.play("join")
@@ -127,17 +129,19 @@ class Lobby:
         self.app.sound.play("select")
         if part is Part.STARTER:
             self.seats.next_starter()
+        elif part is Part.NEW_PARTY:
+            self.app.scenes.push(NewPartyScreen(self.app, self.seats.forget_party))
         elif part is Part.OPTIONS:
             self.app.scenes.push(MatchOptionsScreen(self.seats))
         else:
             self.app.scenes.pop()
 
-    def _press_seat(self, device: str, part: Part, player: Player, slot: int) -> None:
+    def _press_seat(self, device: str, part: Part, player: Person, slot: int) -> None:
         seats = self.seats
         self.app.sound.play("leave" if part is Part.LEAVE else "select")
         if part is Part.COLOR:
             seats.next_color(player)
-        elif part is Part.NAME and device == player.device and player.kind == PAD:
+        elif part is Part.NAME and device == player.device and player.kind in HANDHELD:
             self.spellers[device] = Speller(seats, player)
         elif part is Part.NAME:
             self.app.scenes.push(
@@ -158,7 +162,7 @@ class Lobby:
             if device in self.ready and len(seats.players) == 1:
                 self.cursors[device] = START
 
-    def _rename(self, player: Player, name: str) -> None:
+    def _rename(self, player: Person, name: str) -> None:
         self.seats.rename(player, name)
         self.refresh()
 
@@ -180,7 +184,7 @@ class Lobby:
 
     def _within_reach(self, device: str) -> list[Button]:
         """A seat can't meddle with another person's panel, except to clear away one that has no pad."""
-        slots, lost = self.seats.slots, without_pad(self.app, self.seats.players)
+        slots, lost = self.seats.slots, without_device(self.app, self.seats.players)
 
         def allowed(part: Part, slot: int | None) -> bool:
             player = None if slot is None else slots[slot]

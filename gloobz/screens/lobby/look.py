@@ -14,8 +14,8 @@ from gloobz.language import N_, _
 from gloobz.rules.seats import BOTS, PAD, Level
 from gloobz.screens.lobby.buttons import READY, Button, Panel, Part
 from gloobz.screens.lobby.seats import HANDY_KEYS, Seats
+from gloobz.session.party import Person
 from gloobz.ui.keypad import draw_key, key_boxes
-from gloobz.ui.party import Player
 
 QUIET_EDGE = theme.mix(theme.PANEL, theme.EDGE, 0.5)
 WHERE = {
@@ -75,7 +75,7 @@ def draw_frame(canvas: Canvas, panel: Panel, color: Color, ready: bool) -> None:
 
 
 def draw_person(
-    canvas: Canvas, seats: Seats, panel: Panel, player: Player, lit: Collection[Control], color: Color
+    canvas: Canvas, seats: Seats, panel: Panel, player: Person, lit: Collection[Control], color: Color
 ) -> None:
     glyphs = _glyphs(seats, player.device)
     key = "seat keys", seats.game.race, glyphs
@@ -85,14 +85,16 @@ def draw_person(
             draw_key(canvas, control, glyph, box, color, _art(seats, control))
 
 
-def draw_unplugged(canvas: Canvas, panel: Panel) -> None:
+def draw_unplugged(canvas: Canvas, panel: Panel, *, first: bool) -> None:
+    """Seats are claimed one at a time, so that identical pads can't be mixed up."""
     canvas.sprite("ui/pad", Box.around(panel.keys.at(0.5, 0.36), 170), opacity=0.55)
     canvas.sprite("ui/warning", Box.around(panel.keys.at(0.74, 0.2), 76))
     canvas.text(_("No pad"), panel.keys.rows(4)[-1], theme.BODY, theme.BAD)
-    canvas.text(_("Plug it in, or press a spare pad."), panel.foot, theme.SMALL)
+    advice = _("Press a button on your pad.") if first else _("Wait for your turn to press.")
+    canvas.text(advice, panel.foot, theme.SMALL, theme.GOLD if first else theme.MUTED)
 
 
-def draw_bot(canvas: Canvas, panel: Panel, bot: Player) -> None:
+def draw_bot(canvas: Canvas, panel: Panel, bot: Person) -> None:
     level = BOTS[bot.kind]
     canvas.text(bot.name, panel.head.inset(76, 2), theme.LARGE, bot.rgb, shorten=True)
     canvas.sprite("ui/bot", Box.around(panel.keys.at(0.5, 0.37), 160))
@@ -136,7 +138,7 @@ def draw_button(
     canvas.sticker(("lobby button", part, *looks), button.box, paint)
 
 
-def draw_visitors(canvas: Canvas, box: Box, visitors: Sequence[Player]) -> None:
+def draw_visitors(canvas: Canvas, box: Box, visitors: Sequence[Person]) -> None:
     """The emblems of those whose cursors are here, away from their own panels."""
     for index, player in enumerate(visitors):
         center = box.x + 8 + 30 * index, box.y

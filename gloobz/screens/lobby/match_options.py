@@ -14,8 +14,8 @@ from gloobz.rules.game import Choice
 from gloobz.rules.reading import plain_name
 from gloobz.screens.lobby.seats import Seats
 from gloobz.screens.records.wording import variant_name
+from gloobz.session.party import short
 from gloobz.storage.card_files import CardFolder, card_file_title
-from gloobz.ui.party import short
 from gloobz.ui.screen import MenuScreen
 from gloobz.ui.table_maps import onward
 

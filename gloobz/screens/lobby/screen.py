@@ -16,9 +16,10 @@ from gloobz.screens.lobby import look
 from gloobz.screens.lobby.buttons import WAYS, Button, Panel, Part, Place, panels
 from gloobz.screens.lobby.lobby import HOST, START, Lobby
 from gloobz.screens.lobby.seats import Seats
+from gloobz.session.party import Person
 from gloobz.ui.app import App
-from gloobz.ui.party import Party, Player
 from gloobz.ui.screen import Screen
+from gloobz.ui.seating import return_devices, without_device
 
 COUNT_FROM = 3
 COUNT_MS = 800
@@ -28,9 +29,9 @@ TRYING_OUT = 5
 
 
 class LobbyScreen(Screen):
-    def __init__(self, app: App, game: Game, party: Party | None = None) -> None:
+    def __init__(self, app: App, game: Game) -> None:
         super().__init__(app)
-        self.seats = Seats(app, game, party or Party())
+        self.seats = Seats(app, game)
         self.lobby = Lobby(self.seats)
         self._pressed: dict[tuple[str, Control], float] = {}
         self._latest: dict[str, deque[str]] = defaultdict(lambda: deque(maxlen=TRYING_OUT))
@@ -83,8 +84,9 @@ class LobbyScreen(Screen):
             self.lobby.press(HOST, self._hovered)
         elif not isinstance(event, DeviceChange):
             return
-        elif self.seats.reclaim(event.device):
-            self.lobby.greet(event.device)
+        else:
+            for player in return_devices(self.app, self.seats.players, plugged=event.device):
+                self.lobby.greet(player.device)
         self.lobby.refresh()
 
     def update(self, step: float) -> None:
@@ -146,14 +148,14 @@ class LobbyScreen(Screen):
         covered = {self.seats.slot_of(pad) for pad in self.lobby.spellers}
         return [button for place, button in self.lobby.buttons.items() if place.slot not in covered]
 
-    def _draw_seat(self, canvas: Canvas, panel: Panel, player: Player, now: float) -> None:
+    def _draw_seat(self, canvas: Canvas, panel: Panel, player: Person, now: float) -> None:
         device = player.device
         ready = device in self.lobby.ready and device not in self.lobby.spellers
         look.draw_frame(canvas, panel, player.rgb, ready)
         if not player.human:
             look.draw_bot(canvas, panel, player)
         elif device not in self.lobby.cursors:
-            look.draw_unplugged(canvas, panel)
+            look.draw_unplugged(canvas, panel, first=player is without_device(self.app, self.seats.players)[0])
         elif device in self.lobby.spellers:
             self.lobby.spellers[device].draw(canvas, panel)
         else:
@@ -161,7 +163,7 @@ class LobbyScreen(Screen):
             look.draw_person(canvas, self.seats, panel, player, lit, theme.WHITE if ready else player.rgb)
             draw_hints(canvas, self._seat_hints(player), panel.foot)
 
-    def _seat_hints(self, player: Player) -> list[Hint]:
+    def _seat_hints(self, player: Person) -> list[Hint]:
         lobby, device = self.lobby, player.device
         if lobby.player_of(device) is not player:
             return [Hint(_("Takes turns on these keys"))]

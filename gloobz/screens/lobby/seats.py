@@ -3,15 +3,15 @@
 from dataclasses import replace
 
 from gloobz.engine import theme
+from gloobz.engine.input.devices import Device
 from gloobz.engine.menu import cycled
 from gloobz.language import _
 from gloobz.rules.game import Game, Setup
 from gloobz.rules.seats import BOTS, KEY_SETS, PAD
-from gloobz.storage.entries import name_key
+from gloobz.session.party import Person, usual_name
 from gloobz.ui.app import App
-from gloobz.ui.party import Party, Player, usual_name
-from gloobz.ui.reseat import without_pad
-from gloobz.ui.sitting import on_remembered_table
+from gloobz.ui.matches import options_of
+from gloobz.ui.seating import give, return_devices
 
 USUAL_BOT = "bot:normal"
 DELAYS_MS = (0, 100, 200, 300, 500, 750, 1000)
@@ -22,12 +22,15 @@ HANDY_KEYS = KEY_SETS[:2]
 class Seats:
     """Every change goes straight into the party."""
 
-    def __init__(self, app: App, game: Game, party: Party) -> None:
+    def __init__(self, app: App, game: Game) -> None:
+        party = app.party
         self.app, self.game, self.party = app, game, party
+        for player in party.players:
+            player.away = False
+        return_devices(app, party.players)
         self.most = game.seat_counts[-1]
-        self.slots: list[Player | None] = [*party.players, *[None] * (self.most - len(party.players))]
-        options = party.options.setdefault(game.name, Setup(seats=()))
-        self.options = on_remembered_table(app, game, options)
+        self.slots: list[Person | None] = [*party.players, *[None] * (self.most - len(party.players))]
+        self.options = options = options_of(app, game)
         self._starter = party.players[options.first % len(party.players)] if party.players else None
         if game.race:
             self._part_shared_keys()
@@ -41,7 +44,7 @@ class Seats:
         self.party.options[self.game.name] = options
 
     @property
-    def players(self) -> list[Player]:
+    def players(self) -> list[Person]:
         return self.party.players
 
     @property
@@ -49,7 +52,7 @@ class Seats:
         return {player.device for player in self.players if player.human}
 
     @property
-    def starter(self) -> Player | None:
+    def starter(self) -> Person | None:
         return self.players[self.options.first % len(self.players)] if self.players else None
 
     @property
@@ -72,29 +75,31 @@ class Seats:
 
     def join(self, device: str) -> bool:
         """Seat a device, in a bot's place if need be. False if the table is full of people."""
-        kind = device if device in KEY_SETS else PAD
         invited = self.invitations()
         bots = [slot for slot, player in enumerate(self.slots) if player and not player.human]
         own = [slot for slot in invited if invited[slot] == device]
         slot = next(iter([*own, *invited, *reversed(bots)]), None)
         if slot is None:
             return False
-        self.slots[slot] = None
-        remembered = "" if device in self.devices else self.app.settings.seat_names.get(self._memory(device), "")
-        name = remembered if remembered and self._free(remembered) else self._usual_name(kind, slot)
-        self._put(slot, Player(kind, name, self._free_color(slot), pad=device if kind == PAD else ""))
+        self._put(slot, None)
+        found = self.app.input.device(device)
+        person = self._owner(found, slot) or Person(found.kind, self._usual_name(found.kind, slot), slot, guest=True)
+        person.color = self._free_color(person.color)
+        self._put(slot, person)
+        give(self.app, person, found)
         return True
 
-    def reclaim(self, pad: str) -> bool:
-        """Give a spare pad to the first seat that has lost its own."""
-        waiting = without_pad(self.app, self.players)
-        if not waiting or pad in self.devices or pad not in self.app.input.pads.plugged:
-            return False
-        waiting[0].pad = pad
-        return True
+    def add_bot(self, slot: int, kind: str = USUAL_BOT, color: int | None = None) -> None:
+        name = usual_name(kind, slot, (player.name for player in self.slots if player))
+        known = self.party.find(name)
+        bot = known if known and known.bot else Person(kind, name, slot)
+        bot.color = self._free_color(slot if color is None else color)
+        self._put(slot, bot)
 
-    def add_bot(self, slot: int) -> None:
-        self._put(slot, Player(USUAL_BOT, self._usual_name(USUAL_BOT, slot), self._free_color(slot)))
+    def forget_party(self) -> None:
+        self.party.forget()
+        self.slots, self._starter = [None] * self.most, None
+        self._settle()
 
     def leave(self, slot: int) -> None:
         self._put(slot, None)
@@ -102,16 +107,26 @@ class Seats:
         if len(self.slots) > self.most:
             del self.slots[slot]
 
-    def rename(self, player: Player, name: str) -> None:
-        player.name = name
-        if player in self.players and self.slot_of(player.device) == self.slots.index(player):
-            self.app.settings.seat_names[self._memory(player.device)] = name
+    def rename(self, player: Person, name: str) -> None:
+        """Another name is another person, with their own wins and help."""
+        if player not in self.slots:
+            return
+        slot, device, person = self.slots.index(player), self.app.input.device(player.device), self._known(name)
+        if person is None:
+            nobody_yet = player.guest and not player.wins
+            person = player if nobody_yet else Person(player.kind, name, player.color)
+        person.name, person.guest, person.color = name, False, player.color
+        self._starter = person if self._starter is player else self._starter
+        self._put(slot, person)
+        give(self.app, person, device)
+        if self.slot_of(device.id) == slot:
+            self.app.settings.seat_names[self._memory(device.id)] = name
             self.app.save_settings()
 
-    def names_beside(self, player: Player) -> list[str]:
+    def names_beside(self, player: Person) -> list[str]:
         return [other.name for other in self.players if other is not player]
 
-    def next_color(self, player: Player) -> None:
+    def next_color(self, player: Person) -> None:
         """The next free colour. With none free, swap with the holder of the next."""
         colors = range(len(theme.SEAT_COLORS))
         holders = {other.color: other for other in self.players if other is not player}
@@ -121,22 +136,26 @@ class Seats:
             holders[color].color = player.color
         player.color = color
 
-    def next_level(self, bot: Player) -> None:
-        # A seat that a bot took over keeps its owner's name only until now.
-        bot.kind, bot.name = cycled(list(BOTS), bot.kind, 1), ""
-        bot.name = self._usual_name(bot.kind, 0)
+    def next_level(self, bot: Person) -> None:
+        slot, starts = self.slots.index(bot), self._starter is bot
+        self.slots[slot] = None
+        self.add_bot(slot, cycled(list(BOTS), bot.kind, 1), bot.color)
+        if starts:
+            self._starter = self.slots[slot]
+            self._settle()
 
     def next_starter(self) -> None:
         if starter := self.starter:
             self._starter = cycled(self.players, starter, 1)
             self._settle()
 
-    def _put(self, slot: int, player: Player | None) -> None:
+    def _put(self, slot: int, player: Person | None) -> None:
         self.slots[slot] = player
         self._settle()
 
     def _settle(self) -> None:
-        self.party.players = players = [player for player in self.slots if player]
+        players = [player for player in self.slots if player]
+        self.party.seat(players)
         # Until somebody is chosen a person starts, even if a bot sits down before them.
         usual = next((seat for seat, player in enumerate(players) if player.human), 0)
         first = players.index(self._starter) if self._starter and self._starter in players else usual
@@ -157,12 +176,24 @@ class Seats:
         alike = [other for other, pad in pads.items() if pad.guid == pads[device].guid]
         return f"{pads[device].guid}-{alike.index(device) + 1}"
 
-    def _free(self, name: str) -> bool:
-        return all(name_key(player.name) != name_key(name) for player in self.slots if player)
+    def _owner(self, device: Device, slot: int) -> Person | None:
+        """Whoever last played with this device, unless they are seated."""
+        if device.id in self.devices:
+            return None
+        if last := next((person for person in self.party.others if person.device == device.id), None):
+            return last
+        name = self.app.settings.seat_names.get(self._memory(device.id), "")
+        if not name or self.party.find(name) in self.players:
+            return None
+        return self._known(name) or Person(device.kind, name, slot)
+
+    def _known(self, name: str) -> Person | None:
+        person = self.party.find(name)
+        return None if person is None or person.bot else person
 
     def _usual_name(self, kind: str, slot: int) -> str:
-        return usual_name(kind, slot, (player.name for player in self.slots if player))
+        return usual_name(kind, slot, (person.name for person in self.party.people))
 
-    def _free_color(self, slot: int) -> int:
+    def _free_color(self, wished: int) -> int:
         used = {player.color for player in self.slots if player}
-        return next(color for color in (slot, *range(len(theme.SEAT_COLORS))) if color not in used)
+        return next(color for color in (wished, *range(len(theme.SEAT_COLORS))) if color not in used)

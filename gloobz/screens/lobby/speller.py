@@ -8,15 +8,15 @@ from gloobz.engine.widgets import draw_hints
 from gloobz.language import _
 from gloobz.screens.lobby.buttons import Panel
 from gloobz.screens.lobby.seats import Seats
+from gloobz.session.party import Person
 from gloobz.ui.letters import FIELD, Letters
 from gloobz.ui.names import claim_name, free_names
-from gloobz.ui.party import Player
 
 
 class Speller:
     """On the field, left and right go through the remembered names."""
 
-    def __init__(self, seats: Seats, player: Player) -> None:
+    def __init__(self, seats: Seats, player: Person) -> None:
         self.player = player
         self.finished = False
         self._seats, self._app = seats, seats.app

@@ -13,9 +13,9 @@ from gloobz.screens.records.ladder import Ladder
 from gloobz.screens.records.report import draw_empty
 from gloobz.screens.records.wording import full_date
 from gloobz.screens.replays.scene import ReplayScene
+from gloobz.session.party import seat_names, short
 from gloobz.storage.recordings import KEPT, Entry
 from gloobz.ui.app import App
-from gloobz.ui.party import seat_names, short
 from gloobz.ui.screen import NOTE, Screen
 
 LIST = Box(160, 156, 1600, 744)

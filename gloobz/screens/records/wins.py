@@ -10,9 +10,9 @@ from gloobz.rules.game import Game
 from gloobz.screens.records.ladder import paint_rank, ranks
 from gloobz.screens.records.listing import Listing
 from gloobz.screens.records.report import BODY, SUBJECT
+from gloobz.session.party import short
 from gloobz.storage.entries import Rivalry, Standing
 from gloobz.ui.app import App
-from gloobz.ui.party import short
 
 LIST_WIDTH = 1020
 RIVALS = Box(BODY.x + LIST_WIDTH + 40, BODY.y, BODY.w - LIST_WIDTH - 40, BODY.h)

@@ -11,10 +11,11 @@ from gloobz.rules.chance import Chance, new_seed
 from gloobz.rules.game import Game, Setup
 from gloobz.rules.recording import Recording
 from gloobz.screens.replays.playback import Playback
+from gloobz.session.host import play_out
 from gloobz.ui.app import App
 
 # The hard bots of a card game think for too long to play a whole match between two frames.
-SEATS = ("bot:normal", "bot:normal", "bot:normal")
+BOT = "bot:normal"
 # Names that read the same in every language.
 NAMES = ("Bip", "Zuzu", "Momo")
 RACE_TARGET = 10
@@ -57,6 +58,8 @@ def _bot_match(app: App, game: Game) -> Recording:
     seed = new_seed()
     table = Chance(seed, "table").pick(app.maps.offered(game)).path.stem
     target = RACE_TARGET if game.race else None
-    match = game.new_match(Setup(seats=SEATS, names=NAMES, seed=seed, target=target, table=table))
-    game.play_out(match)
+    count = min(max(len(NAMES), game.seat_counts[0]), game.seat_counts[-1])
+    names = (*NAMES, *[""] * count)[:count]
+    match = game.new_match(Setup(seats=(BOT,) * count, names=names, seed=seed, target=target, table=table))
+    play_out(game, match)
     return Recording(Path(), game, list(enumerate(match.events, 1)))

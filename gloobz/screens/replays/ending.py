@@ -7,7 +7,7 @@ from gloobz.engine.widgets import draw_emblem
 from gloobz.language import _
 from gloobz.rules.recording import Recording
 from gloobz.screens.replays.playback import Playback
-from gloobz.ui.party import short
+from gloobz.session.party import short
 
 SEAT_WIDTH = 600
 SEAT_HEIGHT = 84

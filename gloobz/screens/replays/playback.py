@@ -5,9 +5,10 @@ from gloobz.engine.loop import STEP_MS
 from gloobz.rules.events import Reseat, Turn
 from gloobz.rules.recording import Recording
 from gloobz.rules.replay import Replay
+from gloobz.session.party import players_of
 from gloobz.ui.app import App
-from gloobz.ui.game_screens import screens_of, spot
-from gloobz.ui.party import players_of
+from gloobz.ui.board import spot
+from gloobz.ui.game_screens import screens_of
 
 # How many events ahead the board may look for something worth slow motion.
 LOOKAHEAD = 100
@@ -22,10 +23,13 @@ class Playback:
         self._replay = Replay(recording)
         self._events = [event for _line, event in recording.lines]
         self.match = self._replay.match
+        self._finished = Replay(recording).finish().over
         self.players = players_of(self.match.start)
         self.map = app.maps.get(recording.game, self.match.start.table)
         self.prompt = spot(self.map, "prompt")
-        self.board = screens_of(recording.game).board(app, self.match, self.players, self.map)
+        self.board = screens_of(recording.game).board(
+            app, self.match.view(self._viewer), self.match.history(self._viewer), self.players, self.map
+        )
         self.time = 0.0
         self._last_taken = 0.0
 
@@ -68,10 +72,16 @@ class Playback:
         """Draw the board as it will be `ahead` milliseconds of play from now."""
         self.board.draw(canvas, self.time + ahead * self.pace)
 
+    @property
+    def _viewer(self) -> int | None:
+        """An unfinished match may yet be continued, so its replay gives no secret away."""
+        return self.match.active if self._finished else None
+
     def _take_due(self) -> None:
         while self._replay.upcoming is not None and self.due:
             self._last_taken = self.time
-            for event in self._replay.step():
+            events = self._replay.step()
+            for event, view in self.match.updates(events, self._viewer):
                 if isinstance(event, Reseat):
-                    self.players[event.seat].kind = event.by
-                self.board.show(event, self.time)
+                    self.players[event.seat].reseat(event.by)
+                self.board.show(event, view, self.time)

@@ -5,13 +5,14 @@ from statistics import mean
 import pytest
 
 from gloobz.grab.cards import Call, Figurine, Kind, read_card
-from gloobz.grab.solo.attempt import Outcome
-from gloobz.grab.solo.challenge import Phase
 from gloobz.grab.solo.coaching import clue, explanation
 from gloobz.grab.solo.deals import Deal
-from gloobz.grab.solo.modes import MODES, Help, ghost_score, result_line
+from gloobz.grab.solo.modes import MODES, ghost_score, result_line
+from gloobz.grab.solo.outcome import Outcome
+from gloobz.grab.solo.view import Help
+from gloobz.grab.view import Phase
 from gloobz.storage.entries import Run
-from tests.grab.solo.players import DAY, Hands, careful, idle, mashing, perfect
+from tests.grab.solo.players import DAY, TURNING, Hands, careful, idle, mashing, perfect
 
 PLAIN = ("no-mega", "no-banish")
 
@@ -30,9 +31,9 @@ def test_mashing_scores_worse_than_careful_play(mode, variants):
 def test_a_wrong_grab_costs_a_point_and_ends_the_card():
     hands = Hands("time-attack", variants=PLAIN)
     hands.card(perfect())
-    before = hands.challenge.score
+    before = hands.run.score
     outcome = hands.card(lambda deal: [(500, *hands.wrong()), (900, deal.wanted[0])])
-    assert (outcome.correct, len(outcome.taken), hands.challenge.score) == (False, 1, before - 1)
+    assert (outcome.correct, len(outcome.taken), hands.run.score) == (False, 1, before - 1)
 
 
 @pytest.mark.parametrize(("ms", "reaction"), [(99, None), (100, 100), (640, 640)])
@@ -57,28 +58,28 @@ def test_time_attack_lasts_a_minute_of_its_speed(slowness):
     hands = Hands("time-attack", slowness=slowness)
     hands.reach(Phase.WAITING)
     began = hands.now
-    challenge = hands.play_out(idle)
-    assert challenge.finished
+    run = hands.play_out(idle)
+    assert run.finished
     assert hands.now - began == pytest.approx(60_000 * slowness, abs=1500 * slowness)
-    assert challenge.trail[-1][0] <= 60_000 * slowness
+    assert run.trail[-1][0] <= 60_000 * slowness
 
 
 def test_the_last_whistle_is_no_mistake_and_grabs_before_it_score():
     hands = Hands("time-attack", variants=PLAIN)
-    hands.reach(Phase.TURNING)
-    hands.challenge.spent = 59_000
+    hands.reach(TURNING)
+    hands.run.spent = 59_000
     outcome = hands.card(lambda deal: [(400, deal.wanted[0]), (1100, deal.wanted[1])])
-    assert (outcome.cut_short, hands.challenge.score, hands.challenge.rounds) == (True, 1, [])
+    assert (outcome.cut_short, hands.run.score, hands.run.view(0).progress.played_out) == (True, 1, [])
 
 
 def test_survival_shrinks_with_each_card_cleared_and_ends_with_the_third_life():
     hands = Hands("survival", variants=PLAIN)
-    challenge, limits = hands.challenge, []
+    run, limits = hands.run, []
     for plan in (perfect(), idle, perfect(), lambda deal: [(600, deal.wanted[0])], idle):
-        limits.append(round(challenge.limit))
+        limits.append(round(run.limit))
         hands.card(plan)
     assert limits == [5000, 4724, 4724, 4465, 4465]
-    assert (challenge.lives, hands.card(idle)) == (0, None)
+    assert (run.lives, hands.card(idle)) == (0, None)
 
 
 def test_survival_outruns_even_a_quick_player():
@@ -91,8 +92,8 @@ def test_banish_costs_no_life_for_a_slow_hand():
     assert not Outcome(deal=deal, taken=(), ms=None, spare_ms=0).correct
 
 
-def deals_of(challenge):
-    return [outcome.deal for outcome in challenge.outcomes]
+def deals_of(run):
+    return [outcome.deal for outcome in run.outcomes]
 
 
 def test_daily_deals_by_the_date_alone():
@@ -112,7 +113,7 @@ def test_daily_deals_by_the_date_alone():
 def test_daily_pays_for_whole_seconds_to_spare(ms, bonus):
     hands = Hands("daily")
     outcome = hands.card(perfect(ms))
-    assert hands.challenge.score == sum(outcome.worths.values()) + bonus
+    assert hands.run.score == sum(outcome.worths.values()) + bonus
 
 
 @pytest.mark.parametrize(
@@ -136,7 +137,7 @@ def test_the_ghost_scores_when_its_run_did():
 def test_practice_deals_more_of_a_weak_kind():
     def share_of_ties(weakness):
         hands = Hands("practice")
-        hands.challenge.weakness = weakness
+        hands.run.weakness = weakness
         return Counter(deal.kind for deal in deals_of(hands.play_out(perfect(), 200)))["tie"]
 
     assert share_of_ties({"tie": 5}) > 1.8 * share_of_ties({})
@@ -151,16 +152,16 @@ def test_practice_keeps_to_the_chosen_calls_and_cards():
 @pytest.mark.parametrize("hints", [True, False])
 def test_practice_waits_and_an_answer_pointed_out_breaks_the_streak(hints):
     hands = Hands("practice")
-    challenge, levels = hands.challenge, []
-    challenge.hints = hints
+    run, levels = hands.run, []
+    run.hints = hints
     hands.play_out(perfect(), 2)
     hands.reach(Phase.RACING)
     for ms in (2000, 2000, 600_000):
         hands.wait(ms)
-        levels.append(challenge.help)
+        levels.append(run.help)
     assert levels == (list(Help) if hints else [Help.NONE] * 3)
     hands.card(perfect(0))
-    assert (challenge.streak, challenge.score) == ((0, 2) if hints else (3, 3))
+    assert (run.streak, run.score) == ((0, 2) if hints else (3, 3))
 
 
 @pytest.mark.parametrize(

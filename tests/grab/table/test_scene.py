@@ -2,10 +2,8 @@ import pygame
 import pytest
 
 from gloobz.api import check_recording
-from gloobz.grab.cards import read_card
 from gloobz.grab.events import Checked, FalseStart, Grabbed, Pressed, Redealt, Revealed
-from gloobz.grab.match import Phase
-from gloobz.rules.chance import Chance
+from gloobz.grab.view import Phase
 from gloobz.rules.game import Setup
 from gloobz.screens.results import ResultsScreen
 from gloobz.ui.pause import PauseScreen
@@ -20,7 +18,7 @@ def deal(game, tmp_path):
         deck = tmp_path / "deck.toml"
         deck.write_text(f"format = 1\n[[card]]\nshows = {card.split(', ')}")
         game.play("gloobz", Setup(seats=tuple(seats.split(",")), decks=(deck,), **options))
-        match = game.scene.match
+        match = game.scene.host.match
         game.until(lambda: match.phase is not Phase.BETWEEN)
         return match
 
@@ -98,23 +96,16 @@ def test_a_press_before_the_card_is_a_false_start(game, deal):
 
 
 def test_nothing_of_the_face_shows_before_time_zero(game, deal):
-    def looks_alike_with_any_card():
-        seen = set()
-        for card in (CARD_22, "yellow triangle, mega"):
-            arena.prepare(read_card(card), Chance(0, "face"))
-            if arena.face_up:
-                arena.reveal()
-            game.app.loop.frame(game.scene)
-            seen.add(card_pixels(game, game.scene))
-        return len(seen) == 1
-
-    match = deal()
-    arena = game.scene.board.arena
+    match, frames = deal(), []
+    board = game.scene.board
     game.press("q")
     while match.phase is Phase.WAITING:
-        assert looks_alike_with_any_card()
-        game.run(30)
-    assert not looks_alike_with_any_card()
+        assert board.view.card is None
+        assert game.scene.driver.turning or not board.arena.face_up
+        frames.append(card_pixels(game, game.scene))
+        game.run(25)
+    assert len(frames) > 20
+    assert card_pixels(game, game.scene) not in frames
 
 
 def test_the_card_is_whole_at_time_zero_and_nothing_covers_or_moves_it(game, deal):
@@ -127,7 +118,7 @@ def test_the_card_is_whole_at_time_zero_and_nothing_covers_or_moves_it(game, dea
         game.run(20)
 
 
-def test_nothing_is_rasterised_from_the_call_to_the_close(game, deal):
+def test_only_the_face_is_rasterised_from_the_call_to_the_close_and_before_time_zero(game, deal):
     match = deal("keys1,keys2,bot:hard,bot:random")
     game.run(300)
     pictures = game.app.loop.canvas.pictures
@@ -135,6 +126,11 @@ def test_nothing_is_rasterised_from_the_call_to_the_close(game, deal):
     game.press("a")
     game.run(400)
     game.press("u")
+    while not game.scene.driver.turning:
+        assert pictures.made == made
+        game.run(10)
+    assert game.scene.board.arena.face_up
+    made = pictures.made
     while match.phase is not Phase.BETWEEN:
         assert pictures.made == made
         game.press("d", "i")

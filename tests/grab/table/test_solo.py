@@ -7,13 +7,13 @@ from gloobz.engine.input.events import Control
 from gloobz.engine.input.glyphs import Glyph
 from gloobz.grab.game import GAME
 from gloobz.grab.records import GloobzRecords
-from gloobz.grab.solo.challenge import Phase
 from gloobz.grab.solo.coaching import explanation
 from gloobz.grab.solo.modes import MODES
 from gloobz.grab.table.solo import scene
 from gloobz.grab.table.solo.ending import SoloEnding
 from gloobz.grab.table.solo.menu import SoloMenu
-from gloobz.grab.table.solo.scene import SoloPause, SoloTable
+from gloobz.grab.table.solo.scene import SoloPause, SoloScene
+from gloobz.grab.view import Phase
 from gloobz.storage.entries import Round, Run
 from gloobz.ui.game_screens import screens_of
 from tools.tour.solo import STRIDE, answer, grab, play_out, reach
@@ -37,15 +37,15 @@ def test_time_attack_to_its_end_and_then_against_its_ghost(game):
     table = start(game, "time-attack")
     assert "No ghost yet" in game.texts()
     play_out(game)
-    records, played = game.app.records, table.challenge.rounds
+    records, played = game.app.records, table.progress.played_out
     best = GloobzRecords(records).best(ME, "time-attack")
-    assert best.score == sum(sum(outcome.worths.values()) for outcome in table.challenge.outcomes) > 40
+    assert best.score == sum(sum(outcome.worths.values()) for outcome in table.host.match.outcomes) > 40
     assert 57_000 < best.ghost[-1][0] <= 60_000
     assert [(row["kind"], row["correct"]) for row in records.rounds(ME)] == [(o.deal.kind, 1) for o in played]
     assert {"New record!", f"{best.score} points"} <= set(game.texts())
 
     game.press("f")
-    game.until(lambda: game.scene.challenge.spent > best.ghost[0][0], stride=STRIDE)
+    game.until(lambda: game.scene.host.match.spent > best.ghost[0][0], stride=STRIDE)
     texts = game.texts()
     assert f"Your best: {best.score}" in texts
     assert texts[texts.index("−") + 1] == str(best.ghost[0][1])
@@ -61,7 +61,7 @@ def test_survival_shows_and_keeps_each_reaction_from_time_zero(game):
     assert [row["correct"] for row in records.rounds(ME)] == [1, 1, 1, 0, 0, 0]
     assert GloobzRecords(records).stats(ME).fastest_ms == 437
     assert "437 ms" in game.texts()
-    assert GloobzRecords(records).best(ME, "survival").score == table.challenge.score > 0
+    assert GloobzRecords(records).best(ME, "survival").score == table.host.match.score > 0
 
 
 def test_daily_is_copied_and_only_its_first_try_counts(game):
@@ -78,7 +78,7 @@ def test_daily_is_copied_and_only_its_first_try_counts(game):
     game.press("up", "return")
     table = game.scene
     play_out(game)
-    assert table.challenge.score > first.score
+    assert table.host.match.score > first.score
     assert GloobzRecords(game.app.records).leaderboard("daily", day=date.today()) == [first]
     assert line in game.texts()
     assert "New record!" not in game.texts()
@@ -89,7 +89,7 @@ def test_a_result_that_cannot_be_copied_is_printed(game, monkeypatch, capsys):
         raise pygame.error("no clipboard")
 
     monkeypatch.setattr(pygame.scrap, "put_text", refuse)
-    start(game, "daily").finish()
+    start(game, "daily").sequel.finish()
     game.run(1100)
     game.press("down", "return")
     assert "Gloobz Daily" in capsys.readouterr().out
@@ -104,7 +104,7 @@ def test_an_abandoned_daily_counts_and_an_abandoned_survival_does_not(game):
         game.press("up", "return")
         assert isinstance(game.scene, SoloMenu)
         best = GloobzRecords(game.app.records).best(ME, mode)
-        assert (best and best.score) == (table.challenge.score if mode == "daily" else None)
+        assert (best and best.score) == (table.host.match.score if mode == "daily" else None)
         game.press("escape")
     assert len([*game.app.records.rounds(ME)]) == 2
 
@@ -112,15 +112,15 @@ def test_an_abandoned_daily_counts_and_an_abandoned_survival_does_not(game):
 def test_practice_from_the_menu_with_chosen_rules(game):
     start(game, None)
     game.press("up", "return", "left", "down", "down", "right", "down", "right", "escape", "up", "up", "return")
-    challenge = game.scene.challenge
+    run = game.scene.host.match
     answer(game)
     answer(game)
     answer(game, right=False)
     game.run(3000, STRIDE)
-    assert explanation(challenge.outcomes[-1]) in game.texts()
+    assert explanation(run.outcomes[-1]) in game.texts()
     game.press("f")
     answer(game)
-    game.press("escape", "down", "return")
+    game.press("escape", "up", "return")
     assert {"2 in a row", "3 / 4"} <= set(game.texts())
     assert GloobzRecords(game.app.records).best(ME, "practice", "less,no-mega,no-banish").score == 2
     assert GloobzRecords(game.app.records).best(ME, "practice") is None
@@ -130,7 +130,7 @@ def test_practice_from_the_menu_with_chosen_rules(game):
 def test_practice_is_weighted_by_the_records(game):
     for _round in range(10):
         game.app.records.add_round(Round(profile=ME, session="s", mode="daily", kind="tie", correct=False, ms=900))
-    weakness = start(game, "practice").challenge.weakness
+    weakness = start(game, "practice").host.match.weakness
     assert weakness["tie"] > weakness["more"]
 
 
@@ -148,7 +148,7 @@ def test_the_menu_follows_the_name(game):
 def test_a_changed_speed_is_kept_apart(game):
     game.app.settings.slowness = 150
     table = start(game, "survival")
-    assert table.challenge.limit == 7500
+    assert table.host.match.limit == 7500
     answer(game)
     play_out(game, right=False)
     records = game.app.records
@@ -166,7 +166,7 @@ def test_the_end_screen_is_deaf_to_mashing_for_a_second(game):
     assert isinstance(game.scene, SoloEnding)
     game.run(1000)
     game.press("f")
-    assert isinstance(game.scene, SoloTable)
+    assert isinstance(game.scene, SoloScene)
     assert len(game.app.scenes.scenes) == 2
 
 
@@ -182,16 +182,16 @@ INTERRUPTIONS = {
 def test_an_interruption_hides_and_replaces_the_card(game, interrupt):
     table = start(game, "survival")
     reach(game, Phase.RACING)
-    seen = table.challenge.deal
+    seen = table.host.match.deal
     game.run(1000, 100)
     interrupt(game)
     game.run(2000, STRIDE)
     assert isinstance(game.scene, SoloPause)
     game.press("return")
-    assert not table.arena.face_up
-    assert table.challenge.card_left == pytest.approx(4000, abs=20)
+    assert not table.board.arena.face_up
+    assert table.host.match.card_left == pytest.approx(4000, abs=20)
     answer(game)
-    assert table.challenge.outcomes[0].deal.card != seen.card
+    assert table.host.match.outcomes[0].deal.card != seen.card
     assert [(row["correct"], row["ms"]) for row in game.app.records.rounds(ME)] == [(1, None)]
 
 
@@ -199,15 +199,15 @@ def test_any_keys_and_the_mouse_play_and_the_panel_follows(game):
     table = start(game, "survival")
     for keys in ("keys2", "keys3", "keys4"):
         reach(game, Phase.RACING)
-        grab(game, table.challenge.deal.wanted, keys)
-        reach(game, Phase.CHECKING)
+        grab(game, table.host.match.deal.wanted, keys)
+        reach(game, Phase.BETWEEN)
         assert table.panel.glyphs == game.app.input.device(keys).control_glyphs()
     reach(game, Phase.RACING)
-    for figurine in table.challenge.deal.wanted:
-        game.click(table.arena.places[figurine].center)
-    reach(game, Phase.CHECKING)
+    for figurine in table.host.match.deal.wanted:
+        game.click(table.board.arena.places[figurine].center)
+    reach(game, Phase.BETWEEN)
     assert set(table.panel.glyphs) == {Glyph(art="ui/mouse")}
-    assert table.challenge.cleared == 4
+    assert table.host.match.cleared == 4
 
 
 def test_a_pad_plays_and_unplugging_it_pauses(game):
@@ -215,15 +215,15 @@ def test_a_pad_plays_and_unplugging_it_pauses(game):
     table = start(game, "survival")
     [(device, plugged)] = game.app.input.pads.plugged.items()
     reach(game, Phase.RACING)
-    pad.tap(game, *(plugged.buttons[Control(figurine)] for figurine in table.challenge.deal.wanted))
-    reach(game, Phase.CHECKING)
-    assert (table.challenge.cleared, table.panel.glyphs) == (1, game.app.input.device(device).control_glyphs())
+    pad.tap(game, *(plugged.buttons[Control(figurine)] for figurine in table.host.match.deal.wanted))
+    reach(game, Phase.BETWEEN)
+    assert (table.host.match.cleared, table.panel.glyphs) == (1, game.app.input.device(device).control_glyphs())
     pad.unplug()
     game.run(100)
     assert "A pad was unplugged." in game.texts()
     game.press("return")
     answer(game)
-    assert table.challenge.cleared == 2
+    assert table.host.match.cleared == 2
 
 
 @pytest.mark.parametrize("mode", MODES)
@@ -231,13 +231,13 @@ def test_a_race_rasterises_nothing_and_asks_nothing_of_the_disk(game, mode, monk
     ghost = ((1500, 2), (3000, 13))
     game.app.records.add_run(Run(profile=ME, mode="time-attack", score=13, finished=True, ghost=ghost))
     table = start(game, mode)
-    challenge, pictures = table.challenge, game.app.loop.canvas.pictures
+    run, pictures = table.host.match, game.app.loop.canvas.pictures
     reach(game, Phase.WAITING)
-    game.run(20)
-    made = pictures.made
     monkeypatch.setattr(game.app.records, "_read", None)
+    game.until(lambda: table.board.arena.face_up)
+    made = pictures.made
     reach(game, Phase.RACING)
     game.run(7200 if mode == "practice" else 0, STRIDE)
-    grab(game, challenge.deal.wanted[1:], "keys2")
+    grab(game, run.deal.wanted[1:], "keys2")
     game.run(4900, 100)
-    assert (challenge.phase, pictures.made) == (Phase.RACING, made)
+    assert (run.phase, pictures.made) == (Phase.RACING, made)

@@ -3,11 +3,11 @@ import pytest
 
 from gloobz.grab.cards import Call, Figurine
 from gloobz.grab.game import GAME
-from gloobz.grab.solo.challenge import Phase
 from gloobz.grab.solo.lesson import STEPS
+from gloobz.grab.view import Phase
 from gloobz.screens.title import TitleScreen
+from gloobz.session.party import Person
 from gloobz.ui.game_screens import screens_of
-from gloobz.ui.party import Player
 from tools.tour.solo import STRIDE, answer, grab, reach
 
 
@@ -15,7 +15,7 @@ from tools.tour.solo import STRIDE, answer, grab, reach
 def tops(game):
     """Starts the lesson, and collects the scene on top at each call of `done`."""
     tops = []
-    lesson = screens_of(GAME).tutorial(game.app, Player("keys2", "Zoë", 3), lambda: tops.append(game.scene))
+    lesson = screens_of(GAME).tutorial(game.app, Person("keys2", "Zoë", 3), lambda: tops.append(game.scene))
     game.app.scenes.push(lesson)
     game.run(10)
     return tops
@@ -35,7 +35,7 @@ def test_the_whole_lesson_leaves_no_trace(game, tops, home):
     game.until(lambda: table.panel.calling, stride=100)
     game.press("semicolon", "k")
     answer(game)
-    lesson = table.challenge
+    lesson = table.host.match
     assert [outcome.deal.kind for outcome in lesson.outcomes] == [
         "more",
         "less",
@@ -53,7 +53,7 @@ def test_the_whole_lesson_leaves_no_trace(game, tops, home):
 
 
 def test_a_mistake_is_explained_and_the_card_comes_again(game, tops):
-    lesson = game.scene.challenge
+    lesson = game.scene.host.match
     grab(game, Figurine)
     answer(game, right=False)
     game.run(3000, STRIDE)
@@ -72,16 +72,16 @@ def test_the_mouse_alone_can_learn(game, tops):
     table = game.scene
     while not tops:
         if table.panel.calling:
-            game.click(table.arena.card_box.at(0.5, 0.25))
+            game.click(table.board.arena.card_box.at(0.5, 0.25))
         elif table.held_up:
             game.click((960, 540))
-        elif table.challenge.phase in (Phase.READY, Phase.RACING):
-            wanted = Figurine if table.challenge.phase is Phase.READY else table.challenge.deal.wanted
+        elif table.trying_buttons or table.host.match.phase is Phase.RACING:
+            wanted = Figurine if table.trying_buttons else table.host.match.deal.wanted
             for figurine in set(wanted) - table.panel.held:
-                game.click(table.arena.places[figurine].center)
+                game.click(table.board.arena.places[figurine].center)
         game.run(200, 100)
         assert game.time < 60_000
-    assert (table.challenge.finished, table.challenge.deal.call) == (True, Call.MORE)
+    assert (table.host.match.finished, table.host.match.deal.call) == (True, Call.MORE)
 
 
 def test_escape_skips(game, tops):

@@ -18,14 +18,16 @@ from gloobz.rules.game import Setup
 from gloobz.rules.recording import Recording
 from gloobz.rules.seats import Level
 from gloobz.screens.replays.playback import Playback
-from gloobz.ui.party import players_of
+from gloobz.session.host import play_out
+from gloobz.session.party import players_of
+from popmonsters import driver
 from popmonsters.bots import decide
 from popmonsters.cards import Kind, cards_of
 from popmonsters.effects import VERBS
 from popmonsters.events import Fight
 from popmonsters.game import GAME
 from popmonsters.sets import shipped_set
-from popmonsters.table import panels, thinking
+from popmonsters.table import panels
 from popmonsters.table.board import DEAL_MS, MonstersBoard
 from popmonsters.table.faces import FULL, Face, draw_card, drawing_of
 from tests.popmonsters.builders import Scenario, biter, booster, effect, made_up_sets, start_of, zzz
@@ -98,7 +100,7 @@ def test_a_verb_that_the_table_has_never_heard_of_shows_rightly(game, monkeypatc
 
 def test_a_replay_shows_every_event_to_the_end(game):
     match = GAME.new_match(Setup(seats=("bot:normal",) * 3, seed=4))
-    GAME.play_out(match)
+    play_out(GAME, match)
     playback = Playback(game.app, Recording(Path(), GAME, list(enumerate(match.events, 1))))
     seats = set()
     while not playback.ended:
@@ -130,7 +132,7 @@ def test_any_presses_and_clicks_keep_the_table_true(game, tmp_path, seats, huge)
 
 
 def test_a_hard_bot_thinks_over_many_steps_and_decides_as_it_would_at_once(game, tmp_path, monkeypatch):
-    monkeypatch.setattr(thinking, "SECONDS_A_STEP", 0)
+    monkeypatch.setattr(driver, "SECONDS_A_SLICE", 0)
     hands = (("Knight",), ("Knight", "Knight", "Abe", "Thief", "Boo"))
     table = revealed(game, tmp_path, ("keys1", "bot:hard"), ("Dozer", "Biter", "Biter", "Dozer"), hands, 0)
     game.press("f")

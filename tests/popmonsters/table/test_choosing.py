@@ -1,12 +1,10 @@
 import pytest
 
-from gloobz.ui.party import Party, players_of
-from gloobz.ui.sitting import Sitting
 from popmonsters.events import Fight
 from popmonsters.game import GAME
 from popmonsters.table.cursor import button_boxes
 from popmonsters.table.layout import Spot, Stop
-from popmonsters.table.scene import MonstersTable, Step
+from popmonsters.table.scene import Step
 from tests.popmonsters.table.support import HAND, confirmed, revealed, shown
 from tools.tour.monsters import card_named, settle
 from tools.virtual_pads import VirtualPad
@@ -168,7 +166,7 @@ def test_every_card_of_a_huge_hand_and_every_sleeper_can_be_reached(game, tmp_pa
 def test_a_new_table_shows_the_match_as_it_stands(game, tmp_path):
     old = revealed(game, tmp_path)
     before = shown(game)
-    table = MonstersTable(game.app, Sitting(GAME, old.match, Party(players_of(old.match.start))))
-    game.app.scenes.keep(1, then=table)
+    table = game.sit(GAME, old.match)
+    game.app.back_to_title(then=table)
     settle(game, table)
     assert [text for text in shown(game) if len(text) > 5] == [text for text in before if len(text) > 5]

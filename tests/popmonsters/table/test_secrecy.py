@@ -106,7 +106,7 @@ def test_a_saved_match_goes_on_behind_the_curtain(game):
     left = game.scene
     settle(game, left)
     game.press("f")
-    game.app.scenes.keep(1)
+    game.app.back_to_title()
     game.press("return", "return")
     table = game.scene
     settle(game, table)

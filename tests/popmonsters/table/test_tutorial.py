@@ -1,7 +1,7 @@
 import pytest
 
 from gloobz.screens.rulebook import RulebookScreen
-from gloobz.ui.party import Player
+from gloobz.session.party import Person
 from popmonsters.game import GAME
 from popmonsters.table.tutorial import MonstersLesson
 from tests.popmonsters.table.support import shown
@@ -9,7 +9,7 @@ from tools.tour.monsters import settle
 
 
 def open_lesson(game, ended):
-    lesson = MonstersLesson(game.app, Player("keys2", "Zoë", 1), lambda: ended.append(game.scene))
+    lesson = MonstersLesson(game.app, Person("keys2", "Zoë", 1), lambda: ended.append(game.scene))
     game.app.scenes.push(lesson)
     return lesson
 

@@ -8,7 +8,7 @@ from gloobz.engine.canvas import Canvas
 from gloobz.engine.geometry import Box, Point
 from gloobz.engine.theme import Color
 from gloobz.engine.widgets import draw_bar
-from gloobz.grab.solo.attempt import Outcome
+from gloobz.grab.solo.outcome import Outcome
 from gloobz.language import _, decimal
 
 DIGITS = "0123456789.,+−"

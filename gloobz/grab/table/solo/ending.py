@@ -14,8 +14,8 @@ from gloobz.engine.menu import ROW_GAP, Row
 from gloobz.engine.motion import OVERSHOOT, bump, progress
 from gloobz.grab.practice import DAILY
 from gloobz.grab.records import GloobzRecords
-from gloobz.grab.solo.attempt import Outcome
 from gloobz.grab.solo.modes import PRACTICE, result_line
+from gloobz.grab.solo.outcome import Outcome
 from gloobz.grab.table.records.wording import mode_art, mode_name
 from gloobz.grab.table.solo.dials import draw_chart, reaction_text
 from gloobz.grab.table.solo.standings import Standings

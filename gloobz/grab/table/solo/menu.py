@@ -13,14 +13,14 @@ from gloobz.grab.game import GAME
 from gloobz.grab.practice import DAILY
 from gloobz.grab.solo.modes import MODES
 from gloobz.grab.table.records.wording import mode_art, mode_name
+from gloobz.grab.table.solo.options import POSTERS, SOLO_CHOICES, SoloOptions, profile
 from gloobz.grab.table.solo.standings import Standings
-from gloobz.grab.table.solo.wishes import POSTERS, SOLO_CHOICES, Wishes, profile
 from gloobz.language import _
 from gloobz.rules.game import Choice
+from gloobz.session.party import short
 from gloobz.storage.entries import Run
 from gloobz.ui.app import App
 from gloobz.ui.names import NameScreen
-from gloobz.ui.party import short
 from gloobz.ui.screen import MenuScreen
 
 POSTER = Box(1010, 170, 760, 220)
@@ -31,10 +31,10 @@ class SoloMenu(MenuScreen):
     menu_box = Box(150, 170, 810, 730)
     row_height = 111
 
-    def __init__(self, app: App, wishes: Wishes, start: Callable[[Wishes], None]) -> None:
+    def __init__(self, app: App, options: SoloOptions, start: Callable[[SoloOptions], None]) -> None:
         super().__init__(app)
-        self.wishes = wishes
-        self.menu.index = MODES.index(wishes.mode)
+        self.options = options
+        self.menu.index = MODES.index(options.mode)
         self._start = start
         self._boards: dict[str, Standings] = {}
 
@@ -42,7 +42,7 @@ class SoloMenu(MenuScreen):
         app = self.app
         app.sound.music("menu")
         for mode in MODES:
-            variant = replace(self.wishes, mode=mode).variant
+            variant = replace(self.options, mode=mode).variant
             like = Run(profile=profile(app), mode=mode, variant=variant, assisted=app.slowness != 1)
             self._boards[mode] = Standings.read(app, like)
 
@@ -64,7 +64,7 @@ class SoloMenu(MenuScreen):
                 _("Rules and hints"),
                 lambda: app.scenes.push(SoloRules(self)),
                 "ui/cards",
-                _("Changed") if self.wishes.variants else _("Standard"),
+                _("Changed") if self.options.variants else _("Standard"),
                 note=_("Choose the calls and the cards. Each variant has its own records."),
             ),
         ]
@@ -72,11 +72,11 @@ class SoloMenu(MenuScreen):
     def react(self, event: InputEvent) -> None:
         super().react(event)
         if self.menu.index < len(MODES):
-            self.wishes = replace(self.wishes, mode=MODES[self.menu.index])
+            self.options = replace(self.options, mode=MODES[self.menu.index])
 
     def draw_body(self, canvas: Canvas, now: float) -> None:
-        canvas.sticker(("poster", self.wishes.mode), POSTER, partial(_paint_poster, self.wishes.mode))
-        self._boards[self.wishes.mode].draw(canvas, BOARD)
+        canvas.sticker(("poster", self.options.mode), POSTER, partial(_paint_poster, self.options.mode))
+        self._boards[self.options.mode].draw(canvas, BOARD)
         super().draw_body(canvas, now)
 
     def _mode_row(self, mode: str) -> Row:
@@ -84,7 +84,7 @@ class SoloMenu(MenuScreen):
         label = _("Today: {score}") if mode == DAILY else _("Best: {score}")
         return Row(
             mode_name(mode),
-            lambda: self._start(replace(self.wishes, mode=mode)),
+            lambda: self._start(replace(self.options, mode=mode)),
             mode_art(mode),
             label.format(score=own.score) if own else "",
         )
@@ -131,7 +131,7 @@ class SoloRules(MenuScreen):
             Row(
                 _("Hints in Practice"),
                 icon="ui/hint",
-                value=_("On") if self._owner.wishes.hints else _("Off"),
+                value=_("On") if self._owner.options.hints else _("Off"),
                 turn=self._toggle_hints,
                 note=_("A clue when you hesitate, and later the answer."),
             ),
@@ -139,12 +139,12 @@ class SoloRules(MenuScreen):
         ]
 
     def _chosen(self, choice: Choice) -> str:
-        return next((name for name in self._owner.wishes.variants if name in choice.options), "")
+        return next((name for name in self._owner.options.variants if name in choice.options), "")
 
     def _turn(self, choice: Choice, step: int) -> None:
         name = cycled(list(choice.options), self._chosen(choice), step)
         names = [name if other is choice else self._chosen(other) for other in SOLO_CHOICES]
-        self._owner.wishes = replace(self._owner.wishes, variants=GAME.read_variants(filter(None, names)))
+        self._owner.options = replace(self._owner.options, variants=GAME.read_variants(filter(None, names)))
 
     def _toggle_hints(self, step: int) -> None:
-        self._owner.wishes = replace(self._owner.wishes, hints=not self._owner.wishes.hints)
+        self._owner.options = replace(self._owner.options, hints=not self._owner.options.hints)

@@ -9,7 +9,7 @@ from gloobz.engine.geometry import Box
 from gloobz.grab.practice import DAILY
 from gloobz.grab.records import GloobzRecords
 from gloobz.grab.solo.modes import PRACTICE
-from gloobz.grab.table.solo.wishes import describe
+from gloobz.grab.table.solo.options import describe
 from gloobz.language import _
 from gloobz.storage.entries import Run, name_key
 from gloobz.ui.app import App

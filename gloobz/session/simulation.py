@@ -4,7 +4,7 @@ import math
 import os
 import signal
 from collections import Counter, deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import Future, ProcessPoolExecutor
 from typing import Any, BinaryIO
 
@@ -15,6 +15,8 @@ from gloobz.rules.events import Start, Turn
 from gloobz.rules.game import Game, Setup
 from gloobz.rules.recording import encode
 from gloobz.rules.seats import BOTS
+from gloobz.session.host import play_out
+from gloobz.session.program import Function, play_with
 
 MOST_GAMES = 10_000_000
 MOST_JOBS = 61  # Windows can wait on no more.
@@ -28,9 +30,14 @@ Batch = tuple[Counter[str], bytes]
 class Simulation:
     """Match number n has the setup's seed plus n. With 0 `jobs`, every core is used."""
 
-    def __init__(self, game: Game, setup: Setup, games: int, jobs: int = 1) -> None:
+    def __init__(
+        self, game: Game, setup: Setup, games: int, jobs: int = 1, functions: Mapping[int, Function] | None = None
+    ) -> None:
+        self._functions = functions or {}
         self._start = game.new_match(setup).start
-        if people := [seat for seat in self._start.seats if seat not in BOTS]:
+        if people := [
+            kind for seat, kind in enumerate(self._start.seats) if kind not in BOTS and seat not in self._functions
+        ]:
             raise BadInput(f"only bots can be simulated, not {people[0]}; use {', '.join(BOTS)}")
         if not 1 <= games <= MOST_GAMES:
             raise BadInput(f"the number of games must be 1 to {MOST_GAMES}, not {games}")
@@ -63,7 +70,10 @@ class Simulation:
 
     def _batches(self, recorded: bool) -> Iterator[Batch]:
         seeds = range(self._start.seed, self._start.seed + self._games)
-        jobs = ((self._game, self._start, seeds[at : at + BATCH], recorded) for at in range(0, len(seeds), BATCH))
+        jobs = (
+            (self._game, self._start, seeds[at : at + BATCH], recorded, self._functions)
+            for at in range(0, len(seeds), BATCH)
+        )
         if self._jobs == 1:
             yield from (_play(*job) for job in jobs)
             return
@@ -82,12 +92,12 @@ def _leave_signals_to_the_parent() -> None:
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
 
 
-def _play(game: Game, start: Start, seeds: range, recorded: bool) -> Batch:
+def _play(game: Game, start: Start, seeds: range, recorded: bool, functions: Mapping[int, Function]) -> Batch:
     counts = Counter(games=len(seeds))
     lines = []
     for seed in seeds:
         match = game.match(replace(start, seed=seed))
-        counts.update(game.play_out(match))
+        counts.update(play_with(game, match, functions) if functions else play_out(game, match))
         counts["turn events"] += sum(isinstance(event, Turn) for event in match.events)
         for seat in match.winners:
             counts[f"win parts {seat}"] += WIN_PARTS // len(match.winners)

@@ -10,8 +10,8 @@ from gloobz.grab.solo.modes import PRACTICE, SURVIVAL, TIME_ATTACK
 from gloobz.language import N_, _
 from gloobz.rules.seats import KEY_SETS
 from gloobz.screens.records.wording import variant_name
+from gloobz.session.party import usual_name
 from gloobz.ui.app import App
-from gloobz.ui.party import usual_name
 
 # Alone, there is nobody to catch up with.
 SOLO_CHOICES = tuple(choice for choice in CHOICES if "catch-up" not in choice.options)
@@ -50,7 +50,7 @@ POSTERS = {
 
 
 @dataclass(frozen=True)
-class Wishes:
+class SoloOptions:
     mode: str = TIME_ATTACK
     variants: tuple[str, ...] = ()
     hints: bool = True

@@ -1,0 +1,128 @@
+"""The Gloobz table with one seat, played with whatever device comes to hand. Runs and the lesson share it."""
+
+from dataclasses import replace
+
+from gloobz.engine import theme
+from gloobz.engine.canvas import Canvas
+from gloobz.engine.geometry import Box
+from gloobz.engine.input.events import KEYBOARD, MOUSE, Nav, Pointer, Press
+from gloobz.engine.widgets import Hint
+from gloobz.grab.cards import Figurine
+from gloobz.grab.game import GAME
+from gloobz.grab.solo.match import SoloDriver, SoloMatch
+from gloobz.grab.solo.view import Help, Progress, SoloView
+from gloobz.grab.table.board import GloobzBoard
+from gloobz.grab.table.scene import GloobzTable
+from gloobz.grab.view import Phase
+from gloobz.language import _
+from gloobz.rules.seats import HANDHELD, KEY_SETS
+from gloobz.session.host import Host
+from gloobz.session.party import Person
+from gloobz.ui.app import App
+from gloobz.ui.board import seat_spot
+from gloobz.ui.table import Sequel
+
+TICK_SIZE = 76
+
+
+class SoloTable(GloobzTable):
+    skippable_after_ms = 600
+    # The panel stands where this seat of so many would sit.
+    place = (0, 2)
+
+    def __init__(self, app: App, match: SoloMatch, player: Person, sequel: Sequel) -> None:
+        # A copy, so that trying other devices here changes nobody's seat at the party.
+        super().__init__(app, Host(GAME, match, driver=SoloDriver), [replace(player)], sequel)
+        self.panel = self.board.panels[0]
+        self.panel.target, self.panel.unit = match.first_goal, _("points")
+        self.use(player.device or app.input.last_device)
+
+    @property
+    def progress(self) -> Progress:
+        view: SoloView = self.host.view(0)
+        return view.progress
+
+    @property
+    def device(self) -> str:
+        return self.players[0].device
+
+    def new_board(self) -> GloobzBoard:
+        box = seat_spot(self.map, *self.place)
+        return GloobzBoard(self.app, self.host.view(0), [], self.players, self.map, [box])
+
+    def use(self, name: str) -> None:
+        device, player = self.app.input.device(KEY_SETS[0] if name == KEYBOARD else name), self.players[0]
+        player.kind, player.handheld = device.kind, device.id if device.kind in HANDHELD else ""
+
+    def enter(self) -> None:
+        if not self.app.input.device(self.device).connected:
+            self.use(KEY_SETS[0])
+        super().enter()
+
+    def take_seats(self) -> None:
+        self._show_controls()
+
+    def resumed(self) -> None:
+        super().resumed()
+        self.driver.patient = False
+
+    def pause_label(self) -> str:
+        return _("Pause")
+
+    def read(self, event: Press | Pointer) -> tuple[int | None, Figurine | None]:
+        """Whichever device asks for a figurine becomes the one in use."""
+        _seat, figurine = super().read(event)
+        if figurine:
+            self.use(event.device if isinstance(event, Press) else MOUSE)
+        return 0, figurine
+
+    def may_skip(self, press: Press) -> bool:
+        return True
+
+    def update(self, step: float) -> None:
+        super().update(step)
+        # New labels would have to be rasterised, so in a race they wait for its check.
+        if not self.racing and self.device != self._labelled:
+            self._show_controls()
+
+    @property
+    def held_up(self) -> bool:
+        """Whether a check is waiting for the player to go on."""
+        driver = self.driver
+        return driver.held_up and self.board.view.rounds > 0 and driver.age >= self.skippable_after_ms
+
+    def skips(self, event: Press | Pointer) -> bool:
+        return self.held_up and super().skips(event)
+
+    def hints(self, now: float) -> list[Hint]:
+        if self.board.view.phase is not Phase.BETWEEN:
+            return super().hints(now)
+        return [self.go_on_hint(_("Next card"))] if self.held_up else []
+
+    def go_on_hint(self, label: str) -> Hint:
+        if self.device == MOUSE:
+            return Hint(label, self.panel.glyphs[:1], Nav.OK)
+        return self.app.hint(label, Nav.OK, device=self.device)
+
+    def draw(self, canvas: Canvas, now: float) -> None:
+        super().draw(canvas, now)
+        progress = self.progress
+        if progress.deal and progress.help is Help.ANSWER:
+            for figurine in set(progress.deal.wanted) - self.panel.held:
+                _point_out(canvas, self.board.arena.places[figurine])
+
+    def rehearse(self, canvas: Canvas) -> None:
+        super().rehearse(canvas)
+        for box in self.board.arena.places.values():
+            _point_out(canvas, box)
+
+    def _show_controls(self) -> None:
+        self._labelled = self.device
+        self.panel.glyphs = self.app.input.device(self.device).control_glyphs()
+        self.pause_hint = self.app.hint(self.pause_label(), Nav.PAUSE, device=self.device)
+
+
+def _point_out(canvas: Canvas, figurine: Box) -> None:
+    mark = Box.around(figurine.at(0.92, 0.14), TICK_SIZE)
+    canvas.panel(mark, theme.CREAM, theme.INK, radius=mark.h / 2)
+    canvas.sprite("ui/tick", mark.inset(12))

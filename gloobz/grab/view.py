@@ -1,0 +1,38 @@
+"""What anyone may know of a Gloobz match. Nobody holds a secret, so all seats have the same view."""
+
+from enum import Enum, auto
+
+from msgspec import Struct
+
+from gloobz.grab.cards import Call, Card, Figurine
+from gloobz.grab.events import Grabbed, Handicaps, Missed, Timing
+
+
+class Phase(Enum):
+    BETWEEN = auto()
+    CALLING = auto()
+    WAITING = auto()
+    RACING = auto()
+
+
+class View(Struct, frozen=True, kw_only=True):
+    phase: Phase
+    # The seat whose turn it is, or is next.
+    active: int
+    rounds: int
+    scores: tuple[int, ...]
+    target: int
+    winners: tuple[int, ...]
+    figurines: tuple[Figurine, ...]
+    timing: Timing
+    handicaps: Handicaps
+    locked: frozenset[int]
+    call: Call
+    # How long the card lies face down, and how long the break before the next turn lasts.
+    wait_ms: float
+    rest_ms: float
+    # The card that is face up, and its race so far. They stay until the next turn.
+    card: Card | None = None
+    grabs: tuple[Grabbed, ...] = ()
+    misses: tuple[Missed, ...] = ()
+    closes_at: float = 0

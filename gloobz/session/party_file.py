@@ -1,0 +1,124 @@
+"""The party as it is stored: one small JSON file, replaced whole at every change."""
+
+import json
+import os
+from pathlib import Path
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta, Struct
+
+from gloobz.language import N_
+from gloobz.rules.events import Name, Seat
+from gloobz.rules.game import Setup
+from gloobz.rules.seats import SEAT_COLORS, SEATS
+from gloobz.session.party import Party, Person
+from gloobz.storage.background import Background
+from gloobz.storage.home import Home
+
+FORMAT = 1
+MOST_BYTES = 1024 * 1024
+
+
+class _Version(Struct):
+    format: int
+
+
+class _Person(Struct, omit_defaults=True):
+    kind: str
+    name: Name
+    color: Annotated[int, Meta(ge=0, lt=len(SEAT_COLORS))]
+    character: Name = ""
+    guest: bool = False
+    wins: Annotated[int, Meta(ge=0, le=1_000_000)] = 0
+    delay: Annotated[int, Meta(ge=0, le=1000)] = 0
+    forgiven: bool = False
+    mark: str = ""
+
+    def __post_init__(self) -> None:
+        if self.kind not in SEATS:
+            raise ValueError(f"unknown seat {self.kind!r}")
+
+
+class _Options(Struct, omit_defaults=True):
+    variants: tuple[str, ...] = ()
+    target: int | None = None
+    decks: tuple[str, ...] = ()
+    first: Seat = 0
+    table: str = ""
+
+
+class _File(_Version):
+    players: Annotated[list[_Person], Meta(max_length=len(SEAT_COLORS))]
+    others: list[_Person]
+    options: dict[str, _Options]
+    counted: list[str]
+
+
+class PartyFile:
+    def __init__(self, home: Home) -> None:
+        self._home = home
+        self._path = home.folder / "party.json"
+        self._background = Background("party")
+        # A file that couldn't be read is never written over.
+        self._writable = True
+        self.party = self._read()
+        self._saved = _encoded(self.party)
+
+    def save(self) -> None:
+        """Keep the party as it now is, if it has changed. The disk is not waited for."""
+        data = _encoded(self.party)
+        if data != self._saved and self._writable:
+            self._saved = data
+            self._background.later(lambda: self._home.write(self._path, data))
+
+    def close(self) -> None:
+        self.save()
+        self._background.wait_for(lambda: None)
+
+    def _read(self) -> Party:
+        try:
+            with self._path.open("rb") as file:
+                data = file.read(MOST_BYTES)
+            fields = json.loads(data)
+            if msgspec.convert(fields, _Version).format <= FORMAT:
+                return _decoded(msgspec.convert(fields, _File))
+            self._writable = False
+            self._home.warn(N_("The party was saved by a newer Gloobz. It is left as it is."))
+        except (FileNotFoundError, NotADirectoryError):
+            pass
+        except OSError:
+            self._writable = False
+            self._home.warn(N_("The saved party can't be read. It is left as it is."))
+        except (ValueError, RecursionError) as error:
+            aside = self._home.set_aside(self._path, N_("The saved party was damaged. It is kept as {name}."))
+            self._home.write_log(f"{aside or self._path} can't be read.\n{error}\n")
+            self._writable = aside is not None
+        return Party()
+
+
+def _decoded(file: _File) -> Party:
+    def people(stored: list[_Person]) -> list[Person]:
+        return [Person(**msgspec.structs.asdict(person)) for person in stored]
+
+    def setup(chosen: _Options) -> Setup:
+        fields = msgspec.structs.asdict(chosen)
+        fields["decks"] = tuple(map(Path, chosen.decks))
+        return Setup(seats=(), **fields)
+
+    options = {game: setup(chosen) for game, chosen in file.options.items()}
+    return Party(people(file.players), people(file.others), options, file.counted)
+
+
+def _encoded(party: Party) -> bytes:
+    def stored(people: list[Person]) -> list[_Person]:
+        kept = [person for person in people if person.kind in SEATS]
+        return [_Person(**{name: getattr(person, name) for name in _Person.__struct_fields__}) for person in kept]
+
+    options = {
+        game: _Options(chosen.variants, chosen.target, tuple(map(os.fspath, chosen.decks)), chosen.first, chosen.table)
+        for game, chosen in party.options.items()
+    }
+    file = _File(FORMAT, stored(party.players), stored(party.others), options, party.counted)
+    # The standard library's JSON can spell a file name that is not UTF-8, which msgspec's can't.
+    return json.dumps(msgspec.to_builtins(file), indent=1).encode()

@@ -1,0 +1,142 @@
+"""The party's matches: starting, continuing and repeating one, and keeping its result."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from gloobz.engine.menu import Row
+from gloobz.language import _
+from gloobz.rules.errors import BadInput
+from gloobz.rules.events import Event, Pause, Reseat, Start, Turn
+from gloobz.rules.game import Game, Setup
+from gloobz.rules.match import Match
+from gloobz.session.host import Host
+from gloobz.session.saves import Save
+from gloobz.storage.entries import Result
+from gloobz.storage.recorder import Recorder
+from gloobz.ui.app import App
+from gloobz.ui.game_screens import screens_of
+from gloobz.ui.table import Sequel
+
+
+def options_of(app: App, game: Game) -> Setup:
+    """What the party last asked for, on the table last picked for this game unless it names one."""
+    options = app.party.options.get(game.name, Setup(seats=()))
+    return replace(options, table=options.table or app.settings.tables.get(game.name, ""))
+
+
+def seat_anew(app: App, start: Start) -> None:
+    """Seat those whom a command line names. They take pads and phones in the order that these come."""
+    app.party.seat_as_in(start)
+    for player in app.party.players:
+        player.handheld = player.mark = ""
+
+
+def begin(app: App, game: Game, options: Setup | None = None) -> None:
+    """Open the table above the title, for a new match of those who are seated."""
+    for player in app.party.players:
+        player.away = False
+    try:
+        match = game.new_match(app.party.setup(game, options or options_of(app, game), app.slowness))
+    except BadInput as error:
+        app.sound.play("error")
+        app.tell(str(error).partition("\n")[0])
+        return
+    path = app.shelf.new_path(game.name)
+    recorder = _recorder(app, path)
+    recorder.write(match.events)
+    PartyMatch(app, game, match, recorder, path.stem).open()
+
+
+def play_again(app: App, game: Game, start: Start, *, pass_the_start: bool = False) -> None:
+    """A new deal with the options and the very cards of an earlier match."""
+    options = Setup(
+        seats=(),
+        variants=start.variants,
+        target=getattr(start, "target", None),
+        cards=getattr(start, "cards", ()),
+        first=start.first + pass_the_start,
+        table=start.table,
+    )
+    begin(app, game, options)
+
+
+def continue_saved(app: App, save: Save) -> None:
+    """Go on with a match, paused, as if that had been asked for when its recording stopped."""
+    match = save.match
+    if not (match.paused or match.over):
+        match.apply(Pause())
+    app.party.seat_as_in(match.start, match.events)
+    recorder = _recorder(app, app.shelf.reopen(save.path, match.events))
+    PartyMatch(app, save.game, match, recorder, save.path.stem).open()
+
+
+class PartyMatch:
+    """`key` names the match, so that it counts once however often it is finished."""
+
+    def __init__(self, app: App, game: Game, match: Match[Any], recorder: Recorder, key: str) -> None:
+        self._app, self._recorder, self._key = app, recorder, key
+        self._players = list(app.party.players)
+        self._host = Host(game, match, recorder)
+
+    def open(self) -> None:
+        app, host = self._app, self._host
+        host.watch(None, self._keep_result)
+        self._keep_result()
+        table = screens_of(host.game).table(app, host, self._players, Sequel(self._show_results, self._exits))
+        app.save_party()
+        app.back_to_title(then=table)
+
+    def _show_results(self) -> None:
+        self._app.scenes.replace(self._app.routes.results(self._host))
+
+    def _exits(self) -> list[Row]:
+        app, game, start = self._app, self._host.game, self._host.match.start
+        if self._recorder.failed:
+            saved = _("This match could not be saved, so leaving it ends it.")
+        else:
+            saved = _("Every finished turn is saved.")
+        return [
+            Row(_("Start again"), lambda: play_again(app, game, start), "ui/step", note=saved),
+            Row(_("Back to the lobby"), lambda: app.back_to_title(app.routes.lobby(game)), "ui/people", note=saved),
+            Row(_("Leave the table"), app.back_to_title, "ui/door", note=saved),
+        ]
+
+    def _keep_result(self, *_update: object) -> None:
+        """Count the match the moment that it ends, so that quitting loses nothing."""
+        app, match, players = self._app, self._host.match, self._players
+        if not match.over or self._key in app.party.counted:
+            return
+        app.party.count_wins(self._key, [players[seat] for seat in match.winners if not players[seat].away])
+        app.save_party()
+        scores = self._host.game.summary(match).scores
+        ranks = [(seat in match.winners, score) for seat, score in enumerate(scores)]
+        results = [
+            Result(
+                name=player.name,
+                place=1 if seat in match.winners else 1 + sum(rank > ranks[seat] for rank in ranks),
+                score=scores[seat],
+                helped=match.assisted,
+                guest=player.guest,
+                bot="" if self._counts_for(seat) else player.played_by,
+            )
+            for seat, player in enumerate(players)
+        ]
+        app.records.add_match(self._key, self._host.game.name, results)
+
+    def _counts_for(self, seat: int) -> bool:
+        """Whether the result is a person's own. A bot that stands in can lose for them, but can't win for them."""
+        player, match = self._players[seat], self._host.match
+        if not player.away:
+            return player.human
+        return seat not in match.winners and _played_a_turn(match.events, seat)
+
+
+def _played_a_turn(events: list[Event], seat: int) -> bool:
+    """Whether a whole turn went by before a bot last took this seat."""
+    handed = [at for at, event in enumerate(events) if isinstance(event, Reseat) and event.seat == seat]
+    return sum(isinstance(event, Turn) for event in events[: max(handed, default=0)]) > 1
+
+
+def _recorder(app: App, path: Path) -> Recorder:
+    return Recorder([path, *app.also_record], app.home.warn)
