@@ -50,6 +50,7 @@ class When(StrEnum):
     WOKEN = "woken"
     DEFEATED = "defeated"
     ASLEEP = "asleep"
+    UNBEATEN = "unbeaten"
 
 
 DECK_KINDS = frozenset((Kind.ZZZ, Kind.BITE, Kind.SPECIAL))

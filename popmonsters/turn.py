@@ -153,11 +153,10 @@ def settle(state: State) -> None:
         _ask(state, Phase.PLAY)
     elif state.looking:
         _ask(state, Phase.PLAY)
-    elif state.passing and any(monster.awake for monster in state.monsters):
+    elif _passes(state):
         _pass_on(state)
     else:
         _fight(state)
-        _next_turn(state)
 
 
 def leaders(state: State) -> Ids:
@@ -181,24 +180,43 @@ def _trigger(state: State, monsters: Sequence[Monster], when: When) -> None:
 
 
 def _fight(state: State) -> None:
-    """Total the fight, if there is one, clear the table, and take what follows for the seat."""
+    """Total the fight, if there is one, and end the turn."""
     attack = state.attack
     survived = state.defence >= attack
     if state.attacked and state.log is not None:
         state.log.append(Fight(state.seat, attack, state.defence, survived))
     attackers = [monster for monster in state.monsters if monster.awake]
-    state.attacked, state.passers = False, ()
-    _clear(state, state.remove(attackers) if attackers else ())
+    state.passers = ()
     if survived:
+        _clear(state)
         _trigger(state, attackers, When.DEFEATED)
         _trigger(state, state.monsters, When.ASLEEP)
         _pay_reward(state)
     else:
+        if not _one_team(state, without(state.standing, (state.seat,))):
+            _trigger(state, attackers, When.UNBEATEN)
+        if _passes(state):
+            _pass_on(state, fallen=True)
+            return
+        _clear(state)
         _knock_out(state)
+    _next_turn(state)
 
 
-def _clear(state: State, fought: Ids = ()) -> None:
-    spent = fought + state.played
+def _passes(state: State) -> bool:
+    return state.passing and any(monster.awake for monster in state.monsters)
+
+
+def _one_team(state: State, seats: Ids) -> bool:
+    return len({state.teams[seat] for seat in seats}) == 1
+
+
+def _clear(state: State) -> None:
+    """Discard the played cards, and the attackers unless they go on."""
+    spent = state.played
+    if state.attacked and not _passes(state):
+        spent = state.remove([monster for monster in state.monsters if monster.awake]) + spent
+        state.attacked = False
     state.played = state.fighters = state.playable = ()
     state.defence, state.passing = 0, False
     state.throw(spent)
@@ -212,10 +230,12 @@ def _pay_reward(state: State) -> None:
         state.draw(amount)
 
 
-def _pass_on(state: State) -> None:
+def _pass_on(state: State, fallen: bool = False) -> None:
     rival = state.rivals[0]
     state.passers += (state.seat,)
     _clear(state)
+    if fallen:
+        _knock_out(state)
     if state.log is not None:
         state.log.append(Redirect(state.seat, rival, state.attack))
     _pay_reward(state)
@@ -226,7 +246,7 @@ def _pass_on(state: State) -> None:
 
 
 def _next_turn(state: State) -> None:
-    if len({state.teams[seat] for seat in state.standing}) == 1:
+    if _one_team(state, state.standing):
         _end(state, Reason.LAST_STANDING)
         return
     if not state.deck:

@@ -29,6 +29,7 @@ VERBS: dict[str, Verb] = {}
 _MOMENTS = {
     When.WOKEN: N_("When woken: {effect}"),
     When.DEFEATED: N_("When defeated: {effect}"),
+    When.UNBEATEN: N_("If it wins: {effect}"),
     When.ASLEEP: N_("Each turn asleep: {effect}"),
 }
 

@@ -11,7 +11,7 @@ from gloobz.rules.seats import Level
 from popmonsters.bots import decide, hint, throws_away_fight
 from popmonsters.cards import cards_of
 from popmonsters.effects import rules_text
-from popmonsters.events import Fight, HiddenTake, Peek, Reason, Redirect, Reward, Skip, Take
+from popmonsters.events import Cast, Fight, HiddenTake, Knockout, Peek, Reason, Redirect, Reward, Skip, Take
 from popmonsters.game import GAME
 from popmonsters.state import Phase
 from tests.popmonsters.builders import (
@@ -136,6 +136,17 @@ def test_only_a_fight_that_is_won_defeats_a_monster(card, held):
     match = Scenario([boss, *REST], [card], [], [], spare=[buddy(9)])
     match.turn(match.cast(card, boss) if card.effects else match.bite(card))
     assert match.sizes()[0] == held
+
+
+def test_an_unbeaten_attack_rolls_on_until_it_is_met_or_one_seat_is_left():
+    guard, horde = buddy(3), biter(3, effect("redirect", when="unbeaten"))
+    match = Scenario([horde, horde, *REST], [], [guard], [], [])
+    assert match.turn()[-3:] == [Knockout(0), Redirect(0, 1, 3), Turn(1)]
+    match.confirm(match.bite(guard))
+    assert (match.table(), match.phase) == ([], Phase.FLIP)
+    match.turn()
+    assert not any(isinstance(event, Cast | Redirect) for event in match.confirm())
+    assert match.winners == (1,)
 
 
 def test_a_trigger_is_worded_on_its_card():
