@@ -160,14 +160,15 @@ def draw(state: State, source: int, amount: int, target: int) -> None:
     state.draw(amount)
 
 
-@verb(Aim.RIVAL, lambda n: _("Swap your weakest card with a rival."), _rivals, takes="")
+@verb(Aim.RIVAL, lambda n: _("Swap your weakest card for a rival's strongest."), _rivals, takes="")
 def swap(state: State, source: int, amount: int, target: int) -> None:
-    seat = state.seat
-    if state.hands[seat] and state.hands[target]:
-        weakest = (min(state.hands[seat], key=lambda card: state.cards[card].bite),)
-        state.give(seat, state.pull(target, 1), target)
-        state.set_hand(seat, without(state.hands[seat], weakest))
-        state.give(target, weakest, seat)
+    seat, hands = state.seat, state.hands
+    if hands[seat] and hands[target]:
+        weakest = min(hands[seat], key=lambda card: state.cards[card].bite)
+        strongest = max(hands[target], key=lambda card: state.cards[card].bite)
+        for giver, card, taker in ((target, strongest, seat), (seat, weakest, target)):
+            state.set_hand(giver, without(state.hands[giver], (card,)))
+            state.give(taker, (card,), giver)
 
 
 @verb(Aim.DECK, lambda n: ngettext("Peek at the next card.", "Peek at the next {amount} cards.", n))

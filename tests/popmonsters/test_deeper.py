@@ -110,13 +110,14 @@ def test_a_draw_takes_spare_cards_in_secret_and_then_discards_in_the_open():
     assert (match.view(1).hand, match.view(0).known[1]) == ((match.id(guard), match.id(spare)), (match.id(guard),))
 
 
-def test_a_swap_gives_the_weakest_card_for_a_random_one_and_needs_both():
+def test_a_swap_gives_the_weakest_card_for_the_strongest_and_needs_both():
     trader, weak, strong, theirs = booster(effect("swap")), buddy(1), buddy(5), buddy(3)
-    match = Scenario(REST, [trader, strong, weak], [theirs], [])
+    kept = buddy(2)
+    match = Scenario(REST, [trader, strong, weak], [theirs, kept], [])
     match.flip()
     assert match.view(0).preview().idle == {match.cast(trader, 2)}
     match.confirm(match.cast(trader, 1))
-    assert match.state.hands == ((match.id(strong), match.id(theirs)), (match.id(weak),), ())
+    assert match.state.hands == ((match.id(strong), match.id(theirs)), (match.id(weak), match.id(kept)), ())
 
 
 def test_a_sleeper_changes_each_turn_and_again_when_woken():

@@ -3,7 +3,7 @@
 from gloobz.rules.chance import Chance
 from popmonsters import turn
 from popmonsters.events import Play
-from popmonsters.state import Phase, State
+from popmonsters.state import Phase, State, without
 
 # The action that ends a seat's plays. Every other action stands for one `Play`.
 CONFIRM = 0
@@ -58,9 +58,10 @@ class Moves:
 
 
 def knowledge(state: State) -> str:
-    """The position as the active seat sees it. As in a real turn, a card that it takes shows only later."""
-    piles = sorted(state.deck), sorted(state.played), sorted(state.fighters), len(state.discard)
-    return repr((_table(state), _choice(state), piles))
+    """The position as the active seat sees it. As in a real turn, what it takes or peeks at shows only later."""
+    piles = sorted(state.deck), sorted(state.played), sorted(state.fighters)
+    top = () if state.looking else state.top(state.seat)
+    return repr((_table(state), _choice(state), piles, top))
 
 
 def _choice(state: State) -> tuple[object, ...]:
@@ -68,10 +69,11 @@ def _choice(state: State) -> tuple[object, ...]:
 
 
 def _table(state: State) -> tuple[object, ...]:
-    return state.monsters, state.special, *map(len, state.hands)
+    ahead = state.skipping, state.dares, state.reward, state.passing, state.passers, state.looking
+    return state.monsters, state.special, *ahead, *[len(state.hands[seat]) for seat in state.rivals]
 
 
 def _acted(before: State, after: State) -> bool:
     """Whether a play did more than leave the hand and add defence."""
-    sizes = [len(hand) + (seat == after.seat) for seat, hand in enumerate(after.hands)]
-    return _table(before) != (after.monsters, after.special, *sizes)
+    hand = without(before.hands[before.seat], after.played)
+    return _table(before) != _table(after) or after.hands[after.seat] != hand or after.deck is not before.deck
