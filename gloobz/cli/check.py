@@ -3,14 +3,17 @@
 import argparse
 import sys
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from gloobz.engine.maps.table_map import TableMap
 from gloobz.games import GAMES, screens_of
 from gloobz.rules.errors import BadInput, unknown
 from gloobz.rules.game import Game
 from gloobz.rules.reading import parse_toml, plain_word, read_text, read_toml
 from gloobz.rules.typed import MOST_MISTAKES
 from gloobz.storage.card_files import identify_cards
+
+if TYPE_CHECKING:
+    from gloobz.engine.maps.table_map import TableMap
 
 _MAP_SUFFIXES = (".tmx", ".tmj", ".xml")
 
@@ -39,7 +42,7 @@ def check_map(path: Path) -> Game | None:
     return _game_of(read_map(path))
 
 
-def _game_of(table: TableMap) -> Game | None:
+def _game_of(table: "TableMap") -> Game | None:
     games = {game.name: game for game in GAMES}
     if table.game == "menu":
         return None

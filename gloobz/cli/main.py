@@ -40,6 +40,11 @@ class _Parser(argparse.ArgumentParser):
 def main(argv: Sequence[str] | None = None) -> int:
     """Run `gloobz` with these arguments, and return its exit code."""
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    if getattr(sys, "frozen", False) and sys.argv[1:] == ["--draw-svg"]:
+        # The standalone program is also its own SVG renderer: see engine/images/renderer.py.
+        from gloobz.engine.images.worker import serve
+
+        return serve()
     _prepare_output()
     before = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:

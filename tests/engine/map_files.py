@@ -1,12 +1,16 @@
 """Small Tiled maps for the tests. A map is 16 by 9 cells of 120, so its units are the stage's."""
 
 import base64
+import io
 import struct
 import subprocess
 import zlib
+from pathlib import Path
 
 import pygame
+import pytest
 
+REAL = Path(__file__).parents[1] / "fixtures" / "real"
 RED, GREEN, BLUE, WHITE, BLACK = (255, 0, 0), (0, 255, 0), (0, 0, 255), (255, 255, 255), (0, 0, 0)
 FLIP_X, FLIP_Y, FLIP_DIAGONAL = 1 << 31, 1 << 30, 1 << 29
 GRID = 'width="16" height="9" tilewidth="120" tileheight="120"'
@@ -88,3 +92,18 @@ def run_tiled(monkeypatch, folder, *command):
     for name in ("XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "XDG_RUNTIME_DIR"):
         monkeypatch.setenv(name, str(folder))
     subprocess.run([str(part) for part in command], check=True, capture_output=True, timeout=60)
+
+
+def near(*wanted):
+    return [pytest.approx(color, abs=16) for color in wanted]
+
+
+def photo(orientation=1, order=">"):
+    """A JPEG twice as wide as high, with a colour in each corner."""
+    surface, file = pygame.Surface((120, 60)), io.BytesIO()
+    for (x, y), color in CORNERS.items():
+        surface.fill(color, (x, y // 2, 60, 30))
+    pygame.image.save(surface, file, "photo.jpg")
+    tags = struct.pack(f"{order}HIHHHIHxxI", 42, 8, 1, 0x0112, 3, 1, orientation, 0)
+    exif = b"Exif\0\0" + (b"MM" if order == ">" else b"II") + tags
+    return b"\xff\xd8\xff\xe1" + struct.pack(">H", len(exif) + 2) + exif + file.getvalue()[2:]

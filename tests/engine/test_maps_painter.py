@@ -15,13 +15,16 @@ from tests.engine.map_files import (
     FLIP_Y,
     GREEN,
     PROPS,
+    REAL,
     RED,
     SHEET,
     WHITE,
     layer,
+    near,
     objects,
     packed,
     padded,
+    photo,
     pixels,
     properties,
     run_tiled,
@@ -68,6 +71,28 @@ def test_tiles_keep_their_flips(tmp_path, tile, flips, expected):
 )
 def test_every_tile_layer_format_reads_alike(tmp_path, data):
     assert corners(painted(tmp_path, layer(data=data)), x=120) == [RED, GREEN, BLUE, WHITE]
+
+
+def test_a_sheet_with_a_wide_margin_is_numbered_as_in_tiled():
+    surface = paint_map(read_map(REAL / "wide-margin.tmx"), (160, 90))
+    assert [surface.get_at((x, 45))[:3] for x in (20, 60, 100, 140)] == [RED, GREEN, BLUE, (255, 255, 0)]
+
+
+def test_each_prop_has_its_own_opacity(tmp_path):
+    surface = painted(tmp_path, objects('gid="2" x="0" y="120" opacity="0.5"', 'gid="2" x="120" y="120"'))
+    assert [corners(surface)[0], corners(surface, x=120)[0]] == near((128, 128, 128), WHITE)
+
+
+@pytest.mark.parametrize(
+    ("size", "expected"),
+    [('width="60" height="120"', [BLUE, RED, WHITE, GREEN]), ('width="120" height="60"', [RED, GREEN, BLUE, WHITE])],
+    ids=["upright", "on its side"],
+)
+def test_a_photo_lies_as_tiled_showed_it(tmp_path, size, expected):
+    (tmp_path / "photo.jpg").write_bytes(photo(orientation=6))
+    tilesets = f'<tileset firstgid="1"><tile id="0"><image source="photo.jpg" {size}/></tile></tileset>'
+    surface = painted(tmp_path, objects('gid="1" x="0" y="120" width="120" height="120"'), tilesets=tilesets)
+    assert corners(surface) == near(*expected)
 
 
 def test_layers_stack_in_file_order_whatever_their_kind(tmp_path):

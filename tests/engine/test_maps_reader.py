@@ -133,7 +133,7 @@ REFUSED = {
     "can't find 'lost.png'": tileset("sheet.png", "lost.png"),
     "is a full path": tileset("sheet.png", "C:\\art\\sheet.png"),
     "rather than embedding": tileset('source="sheet.png"', 'format="png"'),
-    "not a PNG or SVG": tileset("sheet.png", "table.tmx"),
+    "expected <svg>": tileset("sheet.png", "table.tmx"),
     "limit of 16384 tiles": tileset('tilewidth="120" tileheight="120"', 'tilewidth="1" tileheight="1"'),
     "expected <tileset>": document(tilesets='<tileset firstgid="1" source="table.tmx"/>'),
     "line 6: object 'card': two spots": document(objects(CARD, CARD.replace("100", "1"))),
@@ -172,15 +172,9 @@ def test_a_refusal_names_the_file_and_the_cause(tmp_path, cause):
 BAD_SVGS = {
     "broken XML": svg("<rect>"),
     "text: the game can't draw this": svg("<text>Hi</text>"),
-    "colour 'teal' as grey": svg('<circle r="9" fill="teal"/>'),
-    "limit of 10000 numbers": svg(f'<path d="M{"1 " * 10_000}"/>'),
     "has no size": svg("", 'width="100%"'),
     "viewBox must be": svg("", 'viewBox="0 0 0 0"'),
     "the limit is 1 to 4096": svg("", 'width="5000" height="5"'),
-    "dashes are too fine": svg('<path d="M0 0H99" style="stroke:red;stroke-dasharray:1e-7"/>'),
-    "number above the limit": svg('<circle r="1e30"/>'),
-    "limit of 2000 elements": svg("<g/>" * 2000),
-    "screenfuls of SVG shapes": svg('<circle r="120"/>' * 1000),
 }
 
 
@@ -199,6 +193,11 @@ def test_a_cut_or_huge_png_is_refused_when_the_map_is_read(tmp_path):
     header = b"IHDR" + struct.pack(">II", 30_000, 30_000) + whole[24:29]
     sheet.write_bytes(whole[:12] + header + struct.pack(">I", zlib.crc32(header)) + whole[33:])
     assert "30000 by 30000 pixels" in refusal(path)
+
+
+def test_slow_drawings_are_counted_together(tmp_path, monkeypatch):
+    monkeypatch.setattr("gloobz.engine.maps.pictures.MOST_SECONDS", -1)
+    assert "seconds of drawing SVGs" in refusal(write_map(tmp_path))
 
 
 RICH = document(

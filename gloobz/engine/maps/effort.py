@@ -8,8 +8,6 @@ MOST_STAMPS = 40_000
 MOST_DIFFERENT_STAMPS = 4000
 MOST_STAGES_DRAWN = 40
 MOST_STAGES_RASTERISED = 6
-MOST_STAGES_OF_SHAPES = 300  # Each shape of an SVG counts as if it covered the whole picture.
-NUMBERS_A_SHAPE = 10  # So does each stretch of a long path.
 
 _STAGE_AREA = STAGE_WIDTH * STAGE_HEIGHT
 
@@ -19,13 +17,13 @@ class Effort:
 
     def __init__(self, bounds: Spot) -> None:
         self._copies = _STAGE_AREA / (bounds.w * bounds.h)
-        self._stamps = self._drawn = self._rasterised = self._shapes = 0.0
+        self._stamps = self._drawn = self._rasterised = 0.0
         self._seen: set[object] = set()
 
     def add(self, layer: Layer, node: Node) -> None:
         copies = self._copies if any(layer.repeats) else 1
         self._stamps += copies * len(layer.stamps)
-        for sprite, (_, _, width, height), degrees in layer.stamps:
+        for sprite, (_, _, width, height), degrees, _opacity in layer.stamps:
             if max(width, height) > LONGEST_STAMP:
                 raise node.refusal("holds a picture far larger than the map; in Tiled, make it smaller")
             stages = ((width + height) ** 2 / 2 if degrees else width * height) / _STAGE_AREA
@@ -33,13 +31,11 @@ class Effort:
             if (look := (sprite.picture, sprite.crop, width, height, degrees)) not in self._seen:
                 self._seen.add(look)
                 self._rasterised += stages
-                self._shapes += stages * (sprite.picture.shapes + sprite.picture.numbers / NUMBERS_A_SHAPE)
         for total, most, what in (
             (self._stamps, MOST_STAMPS, "tiles and props on the screen; use larger tiles"),
             (len(self._seen), MOST_DIFFERENT_STAMPS, "different tiles and props; use larger tiles"),
             (self._drawn, MOST_STAGES_DRAWN, "screenfuls of drawing; remove some layers"),
             (self._rasterised, MOST_STAGES_RASTERISED, "screenfuls of different pictures; remove some"),
-            (self._shapes, MOST_STAGES_OF_SHAPES, "screenfuls of SVG shapes; export large pictures as PNG"),
         ):
             if total > most:
                 raise node.refusal(f"takes the map past the limit of {most} {what}")

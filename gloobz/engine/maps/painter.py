@@ -53,6 +53,7 @@ class _Painter:
                 place = self._place(stamp, *shift)
                 if place.w and place.h and (stamp.degrees or screen.colliderect(place)):
                     surface = image(stamp.sprite, place.size, stamp.degrees)
+                    surface.set_alpha(round(255 * stamp.opacity))
                     self._window.blit(surface, surface.get_rect(center=place.center))
 
     def _copies(self, bounds: Spot, sideways: bool, upwards: bool) -> Iterator[tuple[float, float]]:

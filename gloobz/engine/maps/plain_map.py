@@ -128,7 +128,7 @@ class PlainMap:
 
 def _fields(item: Node) -> dict[str, str]:
     """The attributes of an object that matter, and under `shape` its kind, unless it is a box."""
-    keys = ("name", "gid", "x", "y", "width", "height", "rotation", "visible")
+    keys = ("name", "gid", "x", "y", "width", "height", "rotation", "visible", "opacity")
     shapes = item.children(*_SHAPES)
     shape = {"shape": shapes[0].tag} if shapes else {}
     return {key: item.attrib[key] for key in keys if key in item.attrib} | shape

@@ -38,11 +38,7 @@ class Layout:
 
     def _tile(self, gid: int, user: Node) -> tuple[Sprite, Source]:
         if gid in self._tiles:
-            sprite, source = self._tiles[gid]
-            x, y, width, height = sprite.crop
-            # With a margin, PyTMX counts a last column or row that hangs off the sheet.
-            if x + width <= source.picture.width and y + height <= source.picture.height:
-                return sprite, source
+            return self._tiles[gid]
         raise user.refusal(f"tile {self._tiled.tiledgidmap[gid]} is in no tileset; in Tiled, erase or replace it")
 
     def _staged(self, style: Style, x: float, y: float, width: float, height: float) -> Box:
@@ -82,7 +78,8 @@ class Layout:
         if node.word("draworder", "topdown") == "topdown":
             items.sort(key=lambda item: item.y)
         for item in items:
-            sprite, source = self._tile(item.gid, self._plain.objects[item.id])
+            prop = self._plain.objects[item.id]
+            sprite, source = self._tile(item.gid, prop)
             width, height = item.width or sprite.crop[2], item.height or sprite.crop[3]
             # Tiled turns an object about its anchor; a stamp turns about its centre.
             reach_x = (0.5 - source.anchor[0] + source.offset[0] / sprite.crop[2]) * width
@@ -90,7 +87,7 @@ class Layout:
             cos, sin = math.cos(math.radians(item.rotation)), math.sin(math.radians(item.rotation))
             x, y = item.x + reach_x * cos - reach_y * sin, item.y + reach_x * sin + reach_y * cos
             box = self._staged(style, x - width / 2, y - height / 2, width, height)
-            yield Stamp(sprite, box, item.rotation % 360)
+            yield Stamp(sprite, box, item.rotation % 360, prop.number("opacity", 1, 0, 1))
 
     def _backdrop(self, node: Node, style: Style) -> Iterator[Stamp]:
         if node.flag("repeatx", False) or node.flag("repeaty", False):

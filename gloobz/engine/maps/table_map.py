@@ -6,6 +6,7 @@ from itertools import combinations
 from pathlib import Path
 from typing import NamedTuple
 
+from gloobz.engine.images import Image
 from gloobz.rules.errors import BadInput
 from gloobz.rules.typed import MOST_MISTAKES
 
@@ -35,23 +36,10 @@ class Spot:
         return min(across, down) > SPOT_OVERLAP
 
 
-@dataclass(frozen=True, eq=False)
-class Picture:
-    """An image file that was read and checked, so that painting can't fail and needs no disk."""
-
-    path: Path
-    width: float
-    height: float
-    data: bytes = field(repr=False)  # A whole PNG, or what is inside an SVG's root element.
-    view_box: Box | None = None  # Only an SVG has one.
-    shapes: int = 0  # With the count of numbers in them, a measure of how slow an SVG is to draw.
-    numbers: int = 0
-
-
 class Sprite(NamedTuple):
     """A part of a picture, mirrored as Tiled does it: along the diagonal first."""
 
-    picture: Picture
+    picture: Image
     crop: Box
     see_through: Rgb | None = None
     flip_x: bool = False
@@ -65,6 +53,7 @@ class Stamp(NamedTuple):
     sprite: Sprite
     box: Box
     degrees: float = 0
+    opacity: float = 1
 
 
 @dataclass(frozen=True)

@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 from xml.etree.ElementTree import Element, SubElement
 
+from gloobz.engine.images import Image
 from gloobz.engine.maps.markup import Node, read_xml
 from gloobz.engine.maps.pictures import LONGEST_SIDE, Gallery
-from gloobz.engine.maps.table_map import Picture, Rgb
+from gloobz.engine.maps.table_map import Rgb
 from gloobz.rules.errors import unknown
 
 MOST_TILES = 16_384
@@ -29,7 +30,7 @@ _ANCHORS = {
 class Source:
     """A picture, and what its tileset says about drawing it that PyTMX drops."""
 
-    picture: Picture
+    picture: Image
     see_through: Rgb | None
     offset: tuple[float, float] = (0, 0)
     anchor: tuple[float, float] = (0, 1)
@@ -53,16 +54,17 @@ def plain_tileset(entry: Node, gallery: Gallery, sources: list[Source]) -> Eleme
     fills_cell = node.word("tilerendersize") == "grid"
     plain = Element("tileset", firstgid=str(entry.whole("firstgid", None, 1)))
 
-    def add_image(parent: Element, image: Node) -> Picture:
+    def add_image(parent: Element, image: Node, margin: int = 0) -> Image:
         picture = gallery.picture(image)
-        size = {"width": str(int(picture.width)), "height": str(int(picture.height))}
+        # PyTMX adds the margin to a sheet's size, and so would count columns and rows that hang off it.
+        size = {"width": str(int(picture.width) - margin), "height": str(int(picture.height) - margin)}
         SubElement(parent, "image", size, source=str(len(sources)))
         sources.append(Source(picture, see_through(image), offset, _ANCHORS[alignment], fills_cell))
         return picture
 
     sheet = node.child("image")
     if sheet is not None:
-        plain.attrib.update(_grid(node, add_image(plain, sheet)))
+        plain.attrib.update(_grid(node, add_image(plain, sheet, node.whole("margin"))))
         return plain
     for tile in node.children("tile"):
         if (image := tile.child("image")) is not None:
@@ -71,7 +73,7 @@ def plain_tileset(entry: Node, gallery: Gallery, sources: list[Source]) -> Eleme
     return plain
 
 
-def _grid(node: Node, sheet: Picture) -> dict[str, str]:
+def _grid(node: Node, sheet: Image) -> dict[str, str]:
     width, height = (node.whole(key, None, 1, LONGEST_SIDE) for key in ("tilewidth", "tileheight"))
     spacing, margin = node.whole("spacing"), node.whole("margin")
     if (sheet.width // (width + spacing)) * (sheet.height // (height + spacing)) > MOST_TILES:
@@ -84,7 +86,7 @@ def _grid(node: Node, sheet: Picture) -> dict[str, str]:
     }
 
 
-def _check_whole(tile: Node, picture: Picture) -> None:
+def _check_whole(tile: Node, picture: Image) -> None:
     cut = (
         tile.number("width", picture.width) - picture.width,
         tile.number("height", picture.height) - picture.height,
