@@ -1,0 +1,32 @@
+"""A person's face: their character, in a mood, on their seat's colour."""
+
+from gloobz.engine import theme
+from gloobz.engine.canvas import UNSCALED, Canvas
+from gloobz.engine.geometry import Box, Point
+from gloobz.session.characters import Character, Mood, characters
+from gloobz.session.party import Person
+
+# Of the box's side. Hats, horns and crowns stand out beyond the disc.
+DISC = 0.88
+RIM = 0.035
+
+
+def character_of(person: Person) -> Character:
+    """Someone with no character, or one that we don't have, always gets the same one for their colour."""
+    known = characters()
+    return known.get(person.character) or list(known.values())[person.color]
+
+
+def draw_face(
+    canvas: Canvas, person: Person, box: Box, mood: Mood = Mood.IDLE, *, zoom: Point = UNSCALED, opacity: float = 1
+) -> None:
+    """The box is square. Each new size or mood rasterises, so animate with `zoom`."""
+    art, color = character_of(person).art(mood), person.rgb
+
+    def paint(sheet: Canvas, local: Box) -> None:
+        center = local.at(0.5, 1 - DISC / 2)
+        sheet.dot(center, local.w * DISC, theme.INK)
+        sheet.dot(center, local.w * (DISC - 2 * RIM), color)
+        sheet.sprite(art, local)
+
+    canvas.sticker((art, color), box, paint, zoom=zoom, opacity=opacity)
