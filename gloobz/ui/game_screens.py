@@ -3,6 +3,7 @@
 import importlib
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 from gloobz.engine.canvas import Canvas
@@ -56,9 +57,17 @@ class Screens:
     solo: Callable[[App, str | None], Scene] | None = None
     # Gives the game's own pages of the records.
     records: Callable[[], Sequence[RecordsPage]] | None = None
+    # Where its cards are browsed and edited. Given a file that was dropped on the window, or None.
+    workshop: Callable[[App, Path | None], Scene] | None = None
 
 
 def screens_of(game: Game) -> Screens:
     """A game's scenes, imported only now, since they need pygame and its rules don't."""
     screens: Screens = importlib.import_module(f"{game.package}.table").SCREENS
     return screens
+
+
+def open_workshop(app: App, dropped: Path | None = None) -> None:
+    """Open the workshop of the game that has one, which imports a file that was dropped on the window."""
+    if workshop := next((found for game in app.games if (found := screens_of(game).workshop)), None):
+        app.scenes.push(workshop(app, dropped))
