@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from gloobz.games import GAMES, screens_of
 from gloobz.rules.errors import BadInput, unknown
 from gloobz.rules.game import Game
-from gloobz.rules.reading import parse_toml, plain_word, read_text, read_toml
+from gloobz.rules.reading import plain_word, read_text, read_toml
 from gloobz.rules.typed import MOST_MISTAKES
 from gloobz.storage.card_files import identify_cards
 
@@ -55,10 +55,9 @@ def _game_of(table: "TableMap") -> Game | None:
 def check_controls(path: Path) -> None:
     """Check a settings file, and also its key and button names, which only the engine knows."""
     from gloobz.engine.input.bindings import resolve
-    from gloobz.storage.options import read_settings
-    from gloobz.storage.settings import MOST_BYTES, check_settings
+    from gloobz.storage.settings import check_settings, usable_settings
 
-    settings = read_settings(parse_toml(read_text(path, MOST_BYTES), path)).values
+    settings = usable_settings(path)
     slips = resolve(settings.keys, settings.pads, settings.pad_mappings).mistakes
     mistakes = [f"{path}: {slip.place}: {slip.cause}" for slip in slips[:MOST_MISTAKES]]
     try:

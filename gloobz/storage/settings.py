@@ -12,8 +12,9 @@ from gloobz.rules.typed import MOST_MISTAKES, check_format
 from gloobz.storage.home import CANT_WRITE, Home
 from gloobz.storage.locks import sole_use
 from gloobz.storage.options import FORMAT, Place, Reading, Settings, leaves, read_settings
+from gloobz.storage.salvage import salvage
 
-__all__ = ["Settings", "SettingsFile", "check_settings"]
+__all__ = ["Settings", "SettingsFile", "check_settings", "usable_settings"]
 
 MOST_BYTES = 64 * 1024
 LONGEST_LABEL = 40
@@ -29,6 +30,11 @@ def check_settings(path: Path) -> Settings:
     if mistakes := reading.mistakes[:MOST_MISTAKES]:
         raise BadInput("\n".join(f"{path}: {place}: {cause}" for place, cause in mistakes))
     return reading.values
+
+
+def usable_settings(path: Path) -> Settings:
+    """What a settings file gives in spite of its mistakes."""
+    return _read(path)[1].values
 
 
 class SettingsFile:
@@ -103,8 +109,10 @@ class SettingsFile:
 
 
 def _read(path: Path) -> tuple[str, Reading]:
-    text = read_text(path, MOST_BYTES)
-    return text, read_settings(parse_toml(text, path))
+    text, bad_lines = salvage(read_text(path, MOST_BYTES, strict=False), path)
+    reading = read_settings(parse_toml(text, path))
+    reading.mistakes[:0] = bad_lines
+    return text, reading
 
 
 def _flat(values: Settings) -> dict[Place, Any]:

@@ -91,6 +91,7 @@ REFUSED = {
     "':not' is not supported": svg("<style>rect:not(.a){fill:red}</style>" + SQUARE.format("")),
     "dashing failed": svg('<path d="M0 0H99" style="stroke:red;stroke-dasharray:1e-7"/>'),
     "XML entities": '<!DOCTYPE svg [<!ENTITY a "a"><!ENTITY b "&a;&a;">]>' + svg("&b;"),
+    "default attributes": '<!DOCTYPE svg [<!ATTLIST g a CDATA "a">]>' + svg("<g/>"),
     "limit of 50000 elements": svg("<g/>" * 50_000),
     "nested deeper": svg("<g>" * 99 + "</g>" * 99),
     "limit of 4096 KiB": svg(" " * 2**22),

@@ -90,6 +90,13 @@ def test_loose_spelling_is_read_and_kept(folder):
         ('keys.keys9.red = "p"', "keys.keys9: unknown key"),
         ("musik_volume = 3", "did you mean 'music_volume'"),
         ("Muted = false", "given twice"),
+        ("muted = false", "muted: line 2: this key is given twice"),
+        ("rumble = ", "rumble: line 2: not a value"),
+        ("language = “fr”", "curly quotes"),
+        ('profile = "Zoé', "profile: line 2"),
+        ('tutorials_offered = ["gloobz",', "tutorials_offered: line 2"),
+        ("rumble off", "'rumble off': line 2"),
+        ("a = " + "[" * 999, "nested deeper"),
     ],
     ids=lambda text: text[:24],
 )
@@ -107,8 +114,8 @@ def test_one_slip_costs_one_value_and_check_names_it(folder, line, cause):
 
 @pytest.mark.parametrize(
     "content",
-    [b"muted = ", b"\xff\x01\x02", "language = “fr”".encode(), b"a = " + b"[" * 999, b"#" * (MOST_BYTES + 1)],
-    ids=["cut", "binary", "curly", "deep", "huge"],
+    [b"\xff\x01\x02", b"a = b\n" * 21, b"#" * (MOST_BYTES + 1)],
+    ids=["binary", "hopeless", "huge"],
 )
 def test_a_damaged_file_is_set_aside(folder, content):
     file = opened(folder, content)
@@ -118,6 +125,22 @@ def test_a_damaged_file_is_set_aside(folder, content):
     file.save()
     assert check_settings(folder.settings).muted
     assert (folder.folder / "settings.damaged-1.toml").read_bytes() == content
+
+
+def test_a_file_typed_in_an_old_notepad_keeps_its_good_lines(folder):
+    file = opened(folder, (FIXTURES / "real" / "settings.toml").read_bytes())
+    assert file.values == Settings(slowness=150)
+    assert "The setting language in" in only_warning(folder)
+    file.values.language = "es"
+    file.save()
+    assert check_settings(folder.settings) == Settings(slowness=150, language="es")
+    assert folder.settings.read_text("utf-8").startswith("# pour l'été\nformat = 1\n# Not understood: language = fr\n")
+
+
+def test_the_keys_under_a_bad_header_join_no_other_table(folder):
+    text = 'tutorials_offered = [\n"gloobz",\n]\n[keys.keys1]\nred = "r"\n[keys.keys2\nmega = "m"\n[tables]\na = "b"'
+    expected = Settings(tutorials_offered=["gloobz"], keys={"keys1": {"red": "r"}}, tables={"a": "b"})
+    assert opened(folder, text).values == expected
 
 
 def test_dotted_keys_are_saved_rightly_with_their_comments(folder):

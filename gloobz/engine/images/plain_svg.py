@@ -45,7 +45,9 @@ class PlainSvg:
         self._ids: set[str] = set()
         self._filter_links: set[str] = set()
         self._parser = parser = expat.ParserCreate()
-        parser.buffer_text, parser.buffer_size, parser.specified_attributes = True, len(text) * 4 + 1, True
+        parser.buffer_text = True
+        parser.buffer_size = max(len(text), parser.buffer_size)
+        parser.AttlistDeclHandler = self._default_attribute
         parser.StartElementHandler, parser.EndElementHandler = self._start, self._end
         parser.CharacterDataHandler, parser.EntityDeclHandler = self._text, self._entity
         try:
@@ -65,6 +67,9 @@ class PlainSvg:
         is_plain = value is not None and len(value) <= LONGEST_ENTITY and not set(value) & set("&<%")
         if not is_plain or self._entity_uses > MOST_ENTITY_USES:
             raise self._refusal("declares XML entities that are not short, plain text; delete its DOCTYPE")
+
+    def _default_attribute(self, *_declaration: object) -> None:
+        raise self._refusal("declares default attributes; delete its DOCTYPE")
 
     def _start(self, tag: str, attributes: dict[str, str]) -> None:
         tag = tag.removeprefix("svg:")
