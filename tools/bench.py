@@ -15,7 +15,7 @@ from tools.benchmarks.figure import Figure
 from tools.bootstrap import ROOT, environment
 
 # Each is a module in benchmarks/, run in a process of its own.
-BENCHMARKS = ("frames", "response", "processes", "soak", "records", "races", "rival")
+BENCHMARKS = ("frames", "response", "processes", "soak", "records", "library", "races", "rival")
 
 
 def _figures(name: str) -> Iterator[Figure]:
