@@ -26,6 +26,7 @@ _STRINGS_AND_COMMENTS = re.compile(
     r'"""(?:[^"\\]+|\\[\s\S]|"(?!""))*"{0,5}|"(?:[^"\\\n]+|\\.)*"?'
     r"|'''(?:[^']+|'(?!''))*'{0,5}|'[^'\n]*'?|#.*"
 )
+_UNTIDY = re.compile(rf"{_STRINGS_AND_COMMENTS.pattern}|[\xa0\u202f\u3000]|^```\w*$", re.MULTILINE)
 _PIECE = re.compile(r"[=,.\[{]")
 _LONG_WORD = re.compile(rf"\b\w{{{LONGEST_BARE_WORD + 1}}}")
 # Unicode sorts a run of accents in quadratic time, so text is normalised a stretch at a time.
@@ -129,15 +130,25 @@ def read_toml(path: Path) -> dict[str, Any]:
 def parse_toml(text: str, path: Path) -> dict[str, Any]:
     if text.startswith("{\\rtf"):
         raise BadInput(f"{path}: saved as rich text; save it as plain text")
-    if STRAY_BYTE.search(text):
-        # A comment's encoding makes no difference, whereas a name's would be a guess.
-        text = _STRINGS_AND_COMMENTS.sub(lambda found: "" if found[0][0] == "#" else found[0], text)
-        _refuse_stray_bytes(text, path)
+    text = tidy_toml(text)
+    _refuse_stray_bytes(text, path)
     _check_shape(text, path)
     try:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
         raise BadInput(f"{path}: {_explain(str(error), text)}") from None
+
+
+def tidy_toml(text: str) -> str:
+    """Mend what can mean only one thing: a web page's spaces and code fences, and a comment's encoding."""
+
+    def mend(found: re.Match[str]) -> str:
+        piece = found[0]
+        if piece.startswith(("'", '"')):
+            return piece
+        return legible(piece) if piece.startswith("#") else " "
+
+    return text if text.isascii() and "```" not in text else _UNTIDY.sub(mend, text)
 
 
 def _check_shape(text: str, path: Path) -> None:
@@ -173,8 +184,6 @@ def _explain(message: str, text: str) -> str:
         cause = "start every card with [[card]], in double brackets" if is_card else "this key is given twice"
     elif set(line) & set("“”‘’„«»"):
         cause = 'curly quotes; use straight ones, like "this"'
-    elif "\N{NO-BREAK SPACE}" in line:
-        cause = "a no-break space; retype the spaces on this line"
     elif cause == "Invalid value":
         cause = 'not a value; text needs straight quotes, like "this"'
     return f"line {number}: {cause}"

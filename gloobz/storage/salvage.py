@@ -8,7 +8,7 @@ from itertools import accumulate
 from pathlib import Path
 
 from gloobz.rules.errors import BadInput, quoted
-from gloobz.rules.reading import legible, parse_toml
+from gloobz.rules.reading import legible, parse_toml, tidy_toml
 from gloobz.rules.typed import MOST_MISTAKES
 
 MOST_LINES_A_VALUE = 40
@@ -38,13 +38,14 @@ class _Statement:
 
 def salvage(text: str, path: Path) -> tuple[str, list[tuple[str, str]]]:
     """Valid TOML in which each bad line is a comment, and their places and causes. `BadInput` if there is no hope."""
+    text = tidy_toml(text)
     try:
         parse_toml(text, path)
     except BadInput as error:
         if not _KEY.search(text):
             raise
         return _mended(text, path, error)
-    return legible(text), []
+    return text, []
 
 
 def _mended(text: str, path: Path, first_error: BadInput) -> tuple[str, list[tuple[str, str]]]:

@@ -27,8 +27,9 @@ def listed(folder, files):
         ("mine.toml", DECK.replace("[[card]]", "[card]")),
         ("mine.toml", DECK.replace('["red round"]', '"red round,"')),
         ("mine.toml", ("# pour l'été\n" + DECK).encode("cp1252")),
+        ("mine.toml", "```toml\n" + DECK.replace(" =", "\xa0=") + "```\n"),
     ],
-    ids=["notepad", "text", "folder", "lone card", "no list", "old comment"],
+    ids=["notepad", "text", "folder", "lone card", "no list", "old comment", "web page"],
 )
 def test_a_deck_is_found_as_people_save_it(tmp_path, name, content):
     (file,) = listed(tmp_path, {name: content})

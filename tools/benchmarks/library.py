@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import closing
 from functools import partial
+from pathlib import Path
 from statistics import median
 
 from gloobz.games import GAMES
@@ -54,7 +55,9 @@ def _medians() -> list[float]:
 
 def _visit() -> list[float]:
     """Up to the first frame after opening, and after each turn, in a new window."""
-    Home().settings.unlink(missing_ok=True)
+    # The last visit's choices would be remembered.
+    for stored in filter(Path.is_file, Home().folder.iterdir()):
+        stored.unlink()
     game = Driver(FULL_HD)
     with closing(game.app):
         # It is still reading its files, which a player would have sat through at the title.
