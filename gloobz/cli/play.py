@@ -11,7 +11,7 @@ from gloobz.games import find_game
 from gloobz.paths import ASSETS
 from gloobz.rules.errors import BadInput, unknown
 from gloobz.rules.game import Game, Setup
-from gloobz.rules.reading import plain_word
+from gloobz.rules.reading import file_title, plain_word
 from gloobz.rules.seats import PROGRAM, SEATS
 from gloobz.ui.app import App
 from gloobz.ui.matches import begin, seat_anew
@@ -28,7 +28,7 @@ def run(args: argparse.Namespace) -> int:
     setup = setup_of(game, args)
     table = _map_of(game, args.map) if args.map else None
     if table:
-        setup = replace(setup, table=table.stem)
+        setup = replace(setup, table=file_title(table))
     # Every mistake is found before a window opens, even if the lobby is to choose the seats.
     game.new_match(setup if args.seats is not None else replace(setup, seats=("bot:easy",) * game.seat_counts[0]))
     if PROGRAM in setup.seats:

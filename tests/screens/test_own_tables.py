@@ -1,3 +1,4 @@
+import json
 import shutil
 import unicodedata
 
@@ -53,6 +54,17 @@ def test_a_table_is_remembered_however_its_file_is_named(folder, name):
     remembered = SettingsFile(folder).values.tables["gloobz"]
     assert remembered == "café"
     assert TableMaps(folder, screens_of).get(GAME, remembered).path.samefile(path)
+
+
+def test_files_whose_names_are_not_utf8_are_played_and_recorded(folder, tmp_path, monkeypatch, capsys):
+    table = add(folder, "caf\udce9.tmx")
+    deck = add(folder, "th\udce9.toml", 'format = 1\n[[card]]\nshows = ["red round"]')
+    monkeypatch.setattr("gloobz.engine.loop.Loop.run", lambda loop: loop.frame(loop.scenes.top))
+    files = ["--map", table, "--deck", deck, "--record", record := tmp_path / "match.jsonl"]
+    assert main(["play", "gloobz", "--seats", "keys1,keys2", "--size", "320x180", *map(str, files)]) == 0
+    assert json.loads(record.read_bytes().splitlines()[0])["table"] == "café"
+    assert main(["check", str(table), str(deck)]) == 0
+    assert capsys.readouterr().err == ""
 
 
 def test_each_broken_table_gets_a_notice(folder):
