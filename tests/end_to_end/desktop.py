@@ -2,12 +2,15 @@
 
 import json
 import os
+import shlex
 import subprocess
 import sys
 import time
 from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
+# Another command may stand for the game, such as a standalone build.
+GAME = shlex.split(os.environ.get("GLOOBZ_TEST_PROGRAM", "")) or (sys.executable, "-m", "gloobz")
 
 # X keycodes are positions, as the game's keys are.
 KEYCODES = {
@@ -37,7 +40,7 @@ class Desktop:
         self.env.update(SDL_VIDEODRIVER="x11", SDL_AUDIODRIVER="dummy")
         self.game = None
 
-    def launch(self, *arguments, program=(sys.executable, "-m", "gloobz"), sized=True):
+    def launch(self, *arguments, program=GAME, sized=True):
         command = [*program, *map(str, arguments), *(("--size", self.size) if sized else ())]
         self.game = subprocess.Popen(command, env=self.env, cwd=ROOT, stderr=subprocess.PIPE, text=True)
         self.wait(lambda: self.run("xdotool", "search", "--onlyvisible", "--class", "gloobz"))

@@ -3,23 +3,20 @@
 import argparse
 import os
 import platform
-import re
 import shutil
 import subprocess
 import sys
-import sysconfig
 import tempfile
-from importlib import metadata
 from pathlib import Path
 
 import pygame
-from packaging.requirements import Requirement
 
 from gloobz import __version__
 from gloobz.cli.main import COMMANDS
 from gloobz.engine import art
 from gloobz.games import GAMES
 from gloobz.paths import ASSETS
+from tools.standalone.licences import add_licences
 
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parents[1]
@@ -28,7 +25,6 @@ NAME = f"gloobz-{__version__}-{SYSTEM}-{platform.machine().lower()}"
 PROGRAM = {"windows": "gloobz-console.exe", "macos": "Gloobz.app/Contents/MacOS/gloobz"}.get(SYSTEM, "gloobz")
 MOST_MEGABYTES = 60
 ICON_SIZE = (512, 512)
-LICENCE_FILE = re.compile(r"LICEN[CS]E|COPYING|LGPL")
 
 
 def main() -> None:
@@ -36,7 +32,8 @@ def main() -> None:
     folder = ROOT / "dist" / NAME
     with tempfile.TemporaryDirectory() as scratch:
         freeze(folder, Path(scratch))
-        add_licences(folder)
+        if missing := add_licences(folder):
+            sys.exit(f"No licence is known for {', '.join(missing)}. See tools/standalone/licences.py.")
         try_out(folder / PROGRAM, Path(scratch))
     # A zip would lose the links and the right to run, which only Windows does without.
     kind = "zip" if SYSTEM == "windows" else "gztar"
@@ -69,34 +66,9 @@ def freeze(folder: Path, scratch: Path) -> None:
         subprocess.run(["strip", "--strip-debug", *pythons], check=True)
 
 
-def add_licences(folder: Path) -> None:
-    for name in ("LICENSE", "CREDITS.md"):
-        shutil.copy(ROOT / name, folder)
-    # Python keeps its own in the first place on Windows, and in the second elsewhere.
-    homes = (Path(sys.base_prefix), Path(sysconfig.get_path("stdlib")))
-    texts = {
-        f"python-{platform.python_version()}": [path for home in homes for path in home.glob("LICENSE.txt")],
-        "fonts": list((ASSETS / "fonts").glob("*.txt")),
-    }
-    for library in libraries("gloobz"):
-        files = (file for file in library.files or () if LICENCE_FILE.match(file.name))
-        texts[f"{library.name}-{library.version}"] = [Path(file.locate()) for file in files]
-    for name, paths in texts.items():
-        for path in paths:
-            (folder / "licences" / name).mkdir(parents=True, exist_ok=True)
-            shutil.copy(path, folder / "licences" / name)
-
-
-def libraries(name: str) -> list[metadata.Distribution]:
-    """What a distribution needs at run time on this system, directly or not."""
-    needs = [Requirement(line) for line in metadata.requires(name) or ()]
-    names = [need.name for need in needs if not need.marker or need.marker.evaluate({"extra": ""})]
-    return [library for name in names for library in (metadata.distribution(name), *libraries(name))]
-
-
 def try_out(program: Path, scratch: Path) -> None:
     """Run what a missing module or file would break: every command, both games, and worker processes."""
-    trials = [["doctor"], *([command, "--help"] for command in COMMANDS)]
+    trials = [["doctor"], ["stats"], *([command, "--help"] for command in COMMANDS)]
     for game in GAMES:
         seats = ",".join(["bot:easy"] * game.seat_counts[0])
         trials.append(["simulate", game.name, "--seats", seats, "--games", "20", "--jobs", "2"])

@@ -7,10 +7,13 @@ from PyInstaller.utils.hooks import collect_data_files, collect_submodules
 from gloobz import __version__
 from gloobz.games import GAMES
 from gloobz.paths import ASSETS
+from tools.standalone.licences import libraries as needed
 
 (ICON,) = sys.argv[1:]
 # Commands and tables are imported by name, which PyInstaller can't follow.
 PACKAGES = {"gloobz", *(game.package for game in GAMES)}
+# A library that mypyc has compiled hides its imports too, and keeps its code in a module of its own.
+COMPILED = [file.name.partition(".")[0] for library in needed() for file in library.files if "__mypyc" in file.name]
 UNUSED = ["numpy", "PIL", "tkinter", "setuptools", "pkg_resources", "readline", "ssl", "_hashlib", "pydoc"]
 # Graphics drivers need the player's own copies of these, which may be newer than the builder's.
 FROM_THE_SYSTEM = ("libstdc++.so", "libgcc_s.so")
@@ -18,7 +21,10 @@ FROM_THE_SYSTEM = ("libstdc++.so", "libgcc_s.so")
 found = Analysis(
     ["entry.py"],
     datas=[(str(ASSETS), "gloobz/assets"), *collect_data_files("font_fredoka_one", includes=["**/*.ttf"])],
-    hiddenimports=[name for package in PACKAGES for name in collect_submodules(package, on_error="raise")],
+    hiddenimports=[
+        *COMPILED,
+        *(name for package in (*PACKAGES, "openskill") for name in collect_submodules(package, on_error="raise")),
+    ],
     excludes=UNUSED,
     # As plain files, so that they can be replaced, as the LGPL asks.
     module_collection_mode={"pygame": "py", "pytmx": "py"},

@@ -1,0 +1,102 @@
+"""Try the game on Windows Python under Wine: the tests, the standalone build, and that build by real keys."""
+
+import argparse
+import os
+import shlex
+import shutil
+import subprocess
+import sys
+import tomllib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from gloobz import __version__
+from tools.bootstrap import ROOT
+
+FOLDER = ROOT / ".venv-wine"
+PYTHON = FOLDER / "python"
+VERSION = "3.11"
+BUILT = ROOT / "dist" / f"gloobz-{__version__}-windows-amd64" / "gloobz-console.exe"
+PROGRAMS = ("wine", "micromamba", "Xvfb", "xdotool")
+# pip judges markers by the system that it runs on, so what only Windows needs is named here.
+EXTRAS = ("pytest", "hypothesis", "babel", "colorama", "pefile", "pywin32-ctypes")
+# Wine's own ucrtbase fails at file locks, and its XInput crashes when SDL unloads it.
+OVERRIDES = (
+    "mscoree,mshtml=;ucrtbase=n,b;"
+    "xinput1_4,xinput1_3,xinput1_2,xinput1_1,xinput9_1_0,windows.gaming.input,winedbg.exe=d"
+)
+# The rest are rules and screens, which are the same on every system.
+TESTS = ("tests/storage", "tests/engine", "tests/cli", "tests/test_fixtures.py", "tests/test_other_systems.py")
+MATCHES = ("tests/end_to_end/test_gloobz.py", "tests/end_to_end/test_monsters.py")
+
+STEPS: dict[str, tuple[str | Path, ...]] = {
+    "tests": ("wine", PYTHON / "python.exe", "-m", "pytest", "-q", "-p", "no:cacheprovider", *TESTS),
+    "build": ("wine", PYTHON / "python.exe", "-m", "tools.standalone.build"),
+    "matches": (sys.executable, "-m", "pytest", "-q", *MATCHES),
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m tools.wine", description=__doc__)
+    parser.add_argument("--only", nargs="+", choices=STEPS, default=list(STEPS), help="the steps to run")
+    steps = parser.parse_args().only
+    if missing := [name for name in PROGRAMS if not shutil.which(name)]:
+        sys.exit(f"This needs {', '.join(missing)}; see docs/installing.md.")
+    install_python()
+    with desktop() as env:
+        failed = [name for name in steps if subprocess.call(STEPS[name], env=env, cwd=ROOT, stdin=subprocess.DEVNULL)]
+    sys.exit(f"Failed: {', '.join(failed)}" if failed else 0)
+
+
+def install_python() -> None:
+    """Windows Python with the project's libraries. It is made again when they change."""
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    needs = [*project["dependencies"], *project["optional-dependencies"]["package"], *EXTRAS]
+    stamp = PYTHON / "installed.txt"
+    if stamp.exists() and stamp.read_text(encoding="utf-8").splitlines() == needs:
+        return
+    shutil.rmtree(PYTHON, ignore_errors=True)
+    source = ("--platform", "win-64", "--override-channels", "-c", "conda-forge")
+    run("micromamba", "create", "-q", "-y", "-r", FOLDER / "mamba", "-p", PYTHON, *source, f"python={VERSION}")
+    # These are laid out for Linux, and Wine would take the first for Lib.
+    for stray in ("lib", "bin"):
+        shutil.rmtree(PYTHON / stray, ignore_errors=True)
+    pip = (sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check")
+    # It has no wheel, and pip installs nothing else for another system.
+    run(*pip, "wheel", "--no-deps", "--wheel-dir", FOLDER / "wheels", "pytweening")
+    windows = ("--platform", "win_amd64", "--python-version", VERSION, "--only-binary=:all:")
+    run(*pip, "install", *windows, "-f", FOLDER / "wheels", "--target", PYTHON / "Lib" / "site-packages", *needs)
+    stamp.write_text("\n".join(needs), encoding="utf-8")
+
+
+@contextmanager
+def desktop() -> Iterator[dict[str, str]]:
+    """The environment of a Windows 10 of our own, on a screen of its own."""
+    command = ["Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
+        assert server.stdout
+        env = os.environ | {
+            "DISPLAY": f":{server.stdout.readline().strip()}",
+            "WINEPREFIX": str(FOLDER / "prefix"),
+            "WINEDEBUG": "-all",
+            "WINEDLLOVERRIDES": OVERRIDES,
+            "WINEPATH": f"Z:{PYTHON / 'Library' / 'bin'}",
+            "PYTHONPATH": str(ROOT),
+            "GLOOBZ_TEST_PROGRAM": shlex.join(["wine", str(BUILT)]),
+        }
+        try:
+            run("wine", "winecfg", "-v", "win10", env=env)
+            yield env
+        finally:
+            subprocess.run(["wineserver", "--kill"], env=env, check=False)
+            server.terminate()
+
+
+def run(*command: str | Path, env: dict[str, str] | None = None) -> None:
+    if subprocess.call(command, env=env):
+        sys.exit(f"Failed: {shlex.join(map(str, command))}")
+
+
+if __name__ == "__main__":
+    main()
