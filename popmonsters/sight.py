@@ -46,8 +46,10 @@ def view_of(state: State, seat: int | None, open_hands: bool) -> View:
     if state.committed:
         hands[state.seat] = tuple(sorted(hands[state.seat] + state.committed))
     followed = state.followed[ONLOOKER if seat is None else seat]
+    # The hands are turned up at the end.
+    face_up = open_hands or bool(state.winners)
     known = tuple(
-        hand if open_hands or holder == seat else tuple(card for card in hand if card in followed)
+        hand if face_up or holder == seat else tuple(card for card in hand if card in followed)
         for holder, hand in enumerate(hands)
     )
     seen = {*state.discard, *state.played}.union(*known, *(m.attached for m in state.monsters))

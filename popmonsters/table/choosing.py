@@ -18,6 +18,7 @@ from popmonsters.table.draft import Asking, Draft
 from popmonsters.table.faces import AMBER, BLUE, GREEN
 from popmonsters.table.layout import Spot, Stop
 from popmonsters.table.tabletop import target_stop
+from popmonsters.table.verbs import headline, icon_of, label_of
 from popmonsters.view import View
 
 
@@ -29,17 +30,18 @@ class Choosing:
         self._sound = sound
         self._confirm = confirm
         # With nothing to fend off, the cursor starts where no card is wasted.
-        usable = [card for card, ways in self.draft.preview.options.items() if ways]
+        usable = [card for card in self.draft.preview.options if card not in self.draft.useless]
         pressed = not self.draft.preview.survives or view.phase is Phase.ANSWER
         self._sketch.focus = Stop(Spot.SLOT, usable[0]) if usable and pressed else MAIN
 
     def buttons(self) -> list[Button]:
         draft = self.draft
         if draft.asking is Asking.USE:
-            bite = _("Bite {bite}").format(bite=draft.view.cards[draft.ways[0].card].bite)
+            card = draft.view.cards[draft.ways[0].card]
+            defend, effect = _("Defend with {bite}").format(bite=card.bite), headline(card)
             return [
-                Button(bite, "ui/shield", GREEN, partial(self._use, bite=True)),
-                Button(_("Effect"), "ui/sparkle", theme.PINK, partial(self._use, bite=False)),
+                Button(defend, "ui/shield", GREEN, partial(self._use, bite=True)),
+                Button(label_of(effect), icon_of(effect.verb), theme.PINK, partial(self._use, bite=False)),
             ]
         if draft.asking is Asking.SURE:
             return [
@@ -87,30 +89,36 @@ class Choosing:
         plays = (*draft.plays, tried) if tried else draft.plays
         if plays != sketch.plays or not sketch.preview:
             sketch.plays, sketch.preview = plays, draft.view.preview(plays) if tried else draft.preview
-        sketch.unplayable = frozenset(card for card, ways in draft.preview.options.items() if not ways)
+        sketch.unplayable = draft.useless
 
     def banner(self) -> tuple[str, Color]:
         draft, focus = self.draft, self._sketch.focus
         preview, view = draft.preview, draft.view
+        if (tried := self._tried()) in preview.idle or (draft.wasted and not tried):
+            return _("Careful! That effect does nothing just now"), AMBER
         if draft.asking is Asking.USE:
-            return _("Its Bite, or its effect?"), theme.PINK
+            return _("Defend, or use its effect?"), theme.PINK
         if draft.asking is Asking.TARGET:
             card = short(view.cards[draft.ways[0].card].name, LONGEST_CARD_IN_A_SENTENCE)
             return _("Choose a target for {card}").format(card=card), theme.PINK
         if draft.asking is Asking.SURE:
             return _("Wait! You can still win this fight"), AMBER
-        if draft.hinted and not preview.survives:
+        if draft.hinted and not (preview.survives or preview.looking):
             return _("Hint: nothing wins this fight"), theme.TEAL
         if draft.hinted:
             count = len(draft.plays)
             play = ngettext("Hint: play this card", "Hint: play these cards", count)
             return play if count else _("Hint: keep your cards"), theme.TEAL
+        if focus and focus.spot is Spot.SLOT and focus.number in draft.useless:
+            return _("That card would do nothing just now"), BLUE
+        if preview.looking:
+            return _("Peek first, and then play on"), theme.TEAL
+        if preview.passing:
+            return _("The attack will go to the next rival"), GREEN
         if not preview.survives:
-            return _("BITE! {count} more to survive").format(count=preview.attack - preview.defence), theme.DANGER
+            return _("You need {count} more defence").format(count=preview.attack - preview.defence), theme.DANGER
         if view.attacked:
             return _("Enough to survive!"), GREEN
-        if focus and focus.spot is Spot.SLOT and focus.number in self._sketch.unplayable:
-            return _("That card is no use just now"), BLUE
         if view.phase is Phase.PLAY:
             return _("Safe! Play effects, or end the turn"), BLUE
         if preview.special is None:
@@ -121,7 +129,11 @@ class Choosing:
 
     def _main_button(self) -> Button:
         view, preview = self.draft.view, self.draft.preview
-        if view.attacked:
+        if preview.looking and view.phase is Phase.PLAY:
+            look = _("Peek"), icon_of("peek"), theme.TEAL
+        elif preview.passing:
+            look = _("Pass it on"), icon_of("redirect"), GREEN
+        elif view.attacked:
             look = _("Fight!"), "ui/shield", GREEN if preview.survives else theme.DANGER
         elif view.phase is Phase.PLAY:
             look = _("End turn"), "ui/tick", theme.TEAL

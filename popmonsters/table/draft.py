@@ -23,6 +23,11 @@ class Draft:
         self.ways: list[Play] = []
         self._set(())
 
+    @property
+    def useless(self) -> frozenset[int]:
+        """The cards that can't be played now, or that would do nothing."""
+        return frozenset(card for card, ways in self.preview.options.items() if self.preview.idle.issuperset(ways))
+
     def pick(self, card: int) -> bool:
         """Start playing a card, or take it back if it is played. False if it can't be played."""
         if any(play.card == card for play in self.plays):
@@ -37,7 +42,9 @@ class Draft:
         self._narrow([way for way in self.ways if (way.use is Use.BITE) == bite])
 
     def choose(self, play: Play) -> None:
+        idle = play in self.preview.idle
         self._set((*self.plays, play))
+        self.wasted = idle
 
     def undo(self) -> int | None:
         """Drop the question being asked, or else the last play. Gives the card concerned."""
@@ -70,3 +77,5 @@ class Draft:
     def _set(self, plays: tuple[Play, ...]) -> None:
         self.plays, self.preview = plays, self.view.preview(plays)
         self.asking, self.ways, self.hinted = Asking.CARD, [], False
+        # Whether the last play does nothing.
+        self.wasted = False

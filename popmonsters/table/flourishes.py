@@ -1,12 +1,13 @@
-"""What passes over the cards: effects on their way, snores, the fight's verdict and a knockout."""
+"""What passes over the cards: a card being revealed, effects on their way, snores and the fight's verdict."""
 
 import math
 
 from gloobz.engine import theme
 from gloobz.engine.canvas import Canvas, Fleeting
 from gloobz.engine.geometry import Box, Point
-from gloobz.engine.motion import OVERSHOOT, SMOOTH, between, bump, progress
+from gloobz.engine.motion import LINEAR, OVERSHOOT, SMOOTH, between, bump, lerp, progress, wave
 from gloobz.engine.theme import Color
+from popmonsters.table.faces import GRAND, SLIM, Back, Face, draw_card, draw_icon
 from popmonsters.table.pieces import SNORE_MS
 
 BOLT_MS = 560
@@ -15,10 +16,33 @@ TAIL = (30, 25, 20, 16, 12, 8)
 TAIL_MS = 24
 TRAIL_STEP = 28
 STAMP_MS = 260
+LIFT_MS = 260
+HALF_TURN_MS = 100
+TREMBLE_MS = 110
+# The tremble grows by a pixel in this time, so a long wait ends in a wild one.
+TREMBLE_GROWTH_MS = 70
+HELD_MS = 480
+
+
+def draw_suspense(canvas: Canvas, deck: Point, stage: Point, age: float, lasts: float) -> None:
+    """The top card comes forward face down, trembles, and starts to turn."""
+    lifted = progress(age, LIFT_MS)
+    x, y = between(deck, stage, lifted)
+    tremble = max(0, age - LIFT_MS) / TREMBLE_GROWTH_MS * wave(age, TREMBLE_MS)
+    size = lerp(SLIM[1] / GRAND[1], 1, lifted)
+    width = size * progress(lasts - age, HALF_TURN_MS, LINEAR)
+    draw_card(canvas, Back.MONSTER, Box.around((x + tremble, y), *GRAND), zoom=Fleeting(width, size))
+
+
+def draw_turned(canvas: Canvas, face: Face, stage: Point, age: float) -> None:
+    """The rest of the turn. The face can be read from the first frame, in which the banner names it."""
+    if age < HELD_MS:
+        width = lerp(0.5, 1, progress(age, HALF_TURN_MS, LINEAR))
+        draw_card(canvas, face, Box.around(stage, *GRAND), zoom=Fleeting(width, 1))
 
 
 def draw_bolt(canvas: Canvas, art: str, start: Point, end: Point, age: float) -> None:
-    """An effect flies as its card's drawing, with a tail of sparks."""
+    """An effect flies as its icon, with a tail of sparks."""
     if age >= BOLT_MS:
         return
     for index, size in enumerate(TAIL, 1):
@@ -36,11 +60,10 @@ def draw_trail(canvas: Canvas, start: Point, end: Point) -> None:
         canvas.dot(between(start, end, step / count), 13, theme.GOLD)
 
 
-def draw_aim(canvas: Canvas, art: str, at: Point) -> None:
-    """Marks a target with the drawing of the card that is aimed at it."""
-    canvas.dot(at, 70, theme.INK)
-    canvas.dot(at, 62, theme.GOLD)
-    canvas.sprite(art, Box.around(at, 54))
+def draw_aim(canvas: Canvas, verb: str, at: Point) -> None:
+    """Marks a target with the effect that is aimed at it."""
+    canvas.dot(at, 72, theme.GOLD)
+    draw_icon(canvas, verb, Box.around(at, 60))
 
 
 def draw_snore(canvas: Canvas, card: Box, now: float, phase: float) -> None:
@@ -60,15 +83,3 @@ def draw_stamp(canvas: Canvas, text: str, art: str, center: Point, color: Color,
     zoom = progress(age, STAMP_MS, OVERSHOOT)
     width = min(canvas.text_width(text, theme.HEADING), 800) + 230
     canvas.sticker(("stamp", text, art, color), Box.around(center, width, 144), paint, zoom=Fleeting(zoom, zoom))
-
-
-def draw_moment(canvas: Canvas, art: str, heading: str, line: str, color: Color, center: Point, age: float) -> None:
-    """A knockout or a win, which takes the whole table."""
-    canvas.veil(0.72)
-    zoom = progress(age, 1.6 * STAMP_MS, OVERSHOOT)
-    canvas.sprite("ui/rays", Box.around(center, 860), tint=color)
-    canvas.sprite(art, Box.around(center, 420), zoom=Fleeting(zoom, zoom))
-    plate = Box.around((center[0], center[1] + 350), 1180, 240)
-    canvas.panel(plate, theme.PANEL, color, radius=48, thickness=7, shadow=True)
-    canvas.text(heading, Box(plate.x + 30, plate.y + 16, plate.w - 60, 126), theme.HUGE, theme.GOLD, shorten=True)
-    canvas.text(line, Box(plate.x + 30, plate.y + 140, plate.w - 60, 84), theme.LARGE - 6)

@@ -8,12 +8,13 @@ from gloobz.engine.canvas import Canvas
 from gloobz.engine.geometry import Box
 from gloobz.engine.theme import Color
 from gloobz.engine.widgets import draw_emblem
-from gloobz.language import _, ngettext
+from gloobz.language import _
 from gloobz.rules.events import Event, Turn
 from gloobz.session.party import Person
-from popmonsters.cards import Card, Kind
-from popmonsters.events import Fight, Played, Reveal
+from popmonsters.cards import Card, Effect, Kind
+from popmonsters.events import Cast, Fight, Played, Redirect, Reveal, Skip
 from popmonsters.table.faces import Face
+from popmonsters.table.verbs import icon_of, label_of
 
 HEADING_HEIGHT = 52
 LINE_HEIGHT = 54
@@ -21,21 +22,27 @@ LINE_HEIGHT = 54
 
 @dataclass(frozen=True)
 class Entry:
+    """A turn that was skipped has no card. The `effect` is its first, but for those of Monsters already in play."""
+
     seat: int
-    card: Card
+    card: Card | None
     played: tuple[str, ...] = ()
+    effect: Effect | None = None
     fight: Fight | None = None
+    passed: bool = False
 
     @property
     def outcome(self) -> tuple[str, Color]:
-        if self.fight:
-            score = _("Won {defence}–{attack}") if self.fight.survived else _("Lost {defence}–{attack}")
-            color = theme.GOOD if self.fight.survived else theme.BAD
-            return score.format(defence=self.fight.defence, attack=self.fight.attack), color
-        if self.card.kind is Kind.BITE:
-            return _("Bite!"), theme.GOLD
-        if count := len(self.played):
-            return ngettext("{count} card", "{count} cards", count).format(count=count), theme.WHITE
+        fight = self.fight
+        if self.card is None or self.passed:
+            return _("Passed on!") if self.passed else _("Sat out"), theme.WHITE
+        if fight and fight.attack:
+            score = _("Won {defence}–{attack}") if fight.survived else _("Lost {defence}–{attack}")
+            return score.format(defence=fight.defence, attack=fight.attack), theme.GOOD if fight.survived else theme.BAD
+        if self.card.kind is Kind.BITE and not fight:
+            return _("Attack!"), theme.GOLD
+        if self.effect:
+            return label_of(self.effect), theme.WHITE
         return _("Special") if self.card.kind is Kind.SPECIAL else _("Safe"), theme.MUTED
 
 
@@ -56,6 +63,12 @@ class Journal:
                 entries.append(Entry(self._seat, self._cards[event.id]))
             case Played():
                 entries[-1] = replace(entries[-1], played=(*entries[-1].played, event.card))
+            case Cast(when=None):
+                entries[-1] = replace(entries[-1], effect=entries[-1].effect or Effect(event.verb, event.amount))
+            case Skip():
+                entries.append(Entry(event.seat, None))
+            case Redirect():
+                entries[-1:] = replace(entries[-1], passed=True), Entry(event.to, entries[-1].card)
             case Fight():
                 entries[-1] = replace(entries[-1], fight=event)
 
@@ -73,9 +86,13 @@ class Journal:
                 line = Box(10, HEADING_HEIGHT + index * LINE_HEIGHT, local.w - 20, LINE_HEIGHT - 4)
                 sheet.panel(line, theme.mix(theme.PANEL, theme.KEY, 0.35 if index else 1), radius=14)
                 draw_emblem(sheet, color, Box.around((line.x + 22, line.center[1]), 32))
-                sheet.sprite(Face.printed(entry.card).art, Box.around((line.x + 66, line.center[1]), 48))
+                picture = Box.around((line.x + 66, line.center[1]), 48)
+                if entry.card:
+                    Face.printed(entry.card).draw_portrait(sheet, picture)
+                else:
+                    sheet.sprite(icon_of("skip"), picture.inset(4))
                 text, ink = entry.outcome
                 words = Box(line.x + 96, line.y, line.w - 98, line.h)
-                sheet.text(text, words, theme.SMALL, ink, align="left", shorten=True)
+                sheet.text(text, words, theme.SMALL, ink, align="left", condense=True)
 
         canvas.sticker(("log", lines), box, paint)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from gloobz.engine.geometry import Box
 from gloobz.engine.maps.table_map import TableMap
+from gloobz.engine.motion import between
 from gloobz.ui.board import seat_spot, spot
 from popmonsters.cards import MOST_CARDS, Kind
 from popmonsters.events import Play
@@ -35,6 +36,7 @@ LINE_GAP = 8
 FAN_DEGREES = 3
 FAN_DROP = 10
 FOCUS_LIFT = 12
+STAGE_SIZE = (1000, 500)
 
 
 class Spot(Enum):
@@ -106,6 +108,8 @@ class Layout:
     def __init__(self, table: TableMap, seats: int) -> None:
         self.boxes = {name: spot(table, name) for name in SPOTS}
         self.seats = [seat_spot(table, seat, seats) for seat in range(seats)]
+        # The middle of the table, where a card is revealed and the deck is listed.
+        self.stage = Box.around(between(self.boxes["monsters"].center, self.boxes["played"].center, 0.5), *STAGE_SIZE)
         self.places: dict[int, Place] = {}
         self.slots: dict[int, Place] = {}
         # Per row: all its cards in order, and if they overflow, the next one out of sight, and a
@@ -116,6 +120,9 @@ class Layout:
         self.revision = 0
         self._firsts: dict[str, int] = {}
         self._wanted: int | None = None
+        # By seat: its hand when last on show, and the cards in it that are no longer new.
+        self._seen: dict[int, Ids] = {}
+        self._familiar: dict[int, Ids] = {}
 
     def arrange(self, view: View, sketch: Sketch, latest: int | None) -> None:
         """Place every card in play. A crowded row turns to the card in focus, or else to the `latest`."""
@@ -141,6 +148,10 @@ class Layout:
             self._put(card, Place(box, face, card % 3 - 1, stowed))
         self._arrange_monsters(view, sketch.preview, room)
 
+    def familiarise(self, seat: int) -> None:
+        if seat in self._seen:
+            self._familiar[seat] = self._seen[seat]
+
     def at_seat(self, seat: int) -> Place:
         return Place(Box.around(self.seats[seat].center, *TOKEN), stowed=True)
 
@@ -158,11 +169,14 @@ class Layout:
         self.places[card] = place
 
     def _arrange_hand(self, view: View, hand: Ids, focus: Stop | None) -> None:
-        self.slots = {}
+        self.slots, familiar = {}, hand
+        if view.seat is not None:
+            self._seen[view.seat] = view.hand
+            familiar = self._familiar.setdefault(view.seat, view.hand)
         for index, (card, (box, stowed)) in enumerate(self._row("hand", hand, self.boxes["hand"]).items()):
             side = 0.0 if box.h == TILE[1] else (2 * index + 1 - len(hand)) / max(len(hand) - 1, 4)
             lift = FOCUS_LIFT * (focus == Stop(Spot.SLOT, card) and box.h > TILE[1])
-            face = Face.printed(view.cards[card]) if card >= 0 else None
+            face = Face.printed(view.cards[card])._replace(new=card not in familiar) if card >= 0 else None
             box = box.moved(0, FAN_DROP * side * side - lift)
             self.slots[card] = Place(box, face, round(-FAN_DEGREES * side, 1), stowed)
             self._put(card, self.slots[card])

@@ -82,7 +82,7 @@ PAGES = (
     Page(
         N_("Reveal a Monster"),
         N_(
-            "You are dealt Buddies and Boosters, and you never draw more. Each turn starts with the top"
+            "You are dealt Buddies and Boosters, and more are hard to come by. Each turn starts with the top"
             " card of the Monster deck.\n\nA ZZZ Monster is asleep, so you are safe. But it stays on the"
             " table, and the sleepers pile up."
         ),
@@ -100,8 +100,8 @@ PAGES = (
     Page(
         N_("Buddies"),
         N_(
-            "An EITHER Buddy gives its Bite or its effect: you choose. A BOTH Buddy gives the two"
-            " together.\n\nPoison Abe is not discarded at once. He stays on his Monster until it goes."
+            "A Buddy defends with the Bite on its shield. With “or” it may use its effect instead, and"
+            " with “+” it does both.\n\nPoison Abe is not discarded at once. He stays on his Monster until it goes."
         ),
         _pair("Poison Abe", "Captain Carrot"),
     ),

@@ -8,7 +8,9 @@ from gloobz.engine.geometry import Box
 from gloobz.engine.widgets import draw_bar, draw_emblem
 from gloobz.language import _, ngettext
 from gloobz.session.party import Person, short
-from popmonsters.table.faces import SLIM, Face, draw_card
+from popmonsters.cards import Card
+from popmonsters.effects import effects_text
+from popmonsters.table.faces import SLIM, Back, Face, draw_card, draw_icon, draw_words
 
 MOST_MINIATURES = 7
 DEEPEST_PILE = 4
@@ -18,9 +20,11 @@ PLEATS = 16
 
 
 class Standing(NamedTuple):
-    """A seat's hand is a drawing for each card that is known, and an empty name for each of the others."""
+    """A card of the hand that isn't known is None. The `marks` are the verbs that still hang over the seat."""
 
-    hand: tuple[str, ...]
+    hand: tuple[Card | None, ...]
+    marks: tuple[str, ...] = ()
+    team: str = ""
     active: bool = False
     out: bool = False
     winner: bool = False
@@ -38,30 +42,38 @@ def draw_seat(canvas: Canvas, box: Box, player: Person, standing: Standing) -> N
         else:
             draw_emblem(sheet, player.color, mark)
         ink = theme.MUTED if standing.out else player.rgb
-        sheet.text(player.name, Box(68, 14, local.w - 82, 46), theme.BODY, ink, align="left", shorten=True)
+        name = Box(68, 14, local.w - 82 - 40 * bool(standing.team), 46)
+        sheet.text(player.name, name, theme.BODY, ink, align="left", shorten=True)
+        if standing.team:
+            sheet.dot((local.w - 32, 36), 40, theme.CREAM)
+            sheet.text(standing.team, Box.around((local.w - 32, 36), 40), theme.SMALL, theme.INK)
         line = Box(18, local.h - 60, local.w - 34, 46)
         if standing.out:
             sheet.sprite("monsters/knockout", Box.around((38, line.center[1]), 48))
             sheet.text(_("Out"), line._replace(x=68, w=local.w - 82), theme.BODY, theme.BAD, align="left")
         else:
-            _paint_hand(sheet, line, standing.hand)
+            _paint_hand(sheet, line._replace(w=line.w - 44 * len(standing.marks)), standing.hand)
+        for index, verb in enumerate(standing.marks):
+            draw_icon(sheet, verb, Box(line.right - 42 - 44 * index, line.y, 46, 46))
 
     canvas.sticker(("seat", player.name, player.color, standing), box, paint)
 
 
-def _paint_hand(sheet: Canvas, line: Box, hand: tuple[str, ...]) -> None:
+def _paint_hand(sheet: Canvas, line: Box, hand: tuple[Card | None, ...]) -> None:
     sheet.text(str(len(hand)), line._replace(x=line.x - 6, w=54), theme.BODY + 2)
     few = hand[:MOST_MINIATURES]
     pitch = min(38.0, (line.w - 92) / max(len(few) - 1, 1))
-    for index, art in enumerate(few):
+    for index, known in enumerate(few):
         card = Box(line.x + 54 + index * pitch, line.y + 1, 33, 44)
-        if art:
-            sheet.sprite(art, Box.around(card.center, 42))
+        if known:
+            Face.printed(known).draw_portrait(sheet, Box.around(card.center, 42))
         else:
-            sheet.panel(card, theme.VIOLET, theme.CREAM, radius=7, thickness=3)
+            sheet.panel(card, Back.HAND.value, theme.CREAM, radius=7, thickness=3)
             sheet.dot(card.center, 12, theme.GOLD)
     if not hand:
-        sheet.text(_("No cards"), line._replace(x=68, w=line.w - 50), theme.SMALL, theme.MUTED, align="left")
+        sheet.text(
+            _("No cards"), line._replace(x=68, w=line.w - 50), theme.SMALL, theme.MUTED, align="left", condense=True
+        )
 
 
 def draw_fight(canvas: Canvas, box: Box, attack: int, defence: int, asleep: int) -> None:
@@ -89,10 +101,23 @@ def draw_threat(canvas: Canvas, box: Box, asleep: int, biters: int) -> None:
         sheet.text(_("Bite asleep"), Box(14, 14, local.w - 28, 42), theme.BODY, SLEEPY)
         sheet.sprite("ui/zzz", Box.around((local.w / 2 - 66, 108), 80))
         sheet.text(str(asleep), Box(local.w / 2 - 16, 54, 150, 108), theme.HUGE)
-        left = ngettext("{count} Bite card left in the deck", "{count} Bite cards left in the deck", biters)
-        sheet.text(left.format(count=biters), Box(30, 162, local.w - 60, local.h - 172), theme.SMALL, theme.MUTED)
+        left = ngettext("{count} attacker left in the deck", "{count} attackers left in the deck", biters)
+        sheet.text(left.format(count=biters), Box(22, 160, local.w - 44, local.h - 168), theme.SMALL, theme.MUTED)
 
     canvas.sticker(("threat", asleep, biters), box, paint)
+
+
+def draw_special(canvas: Canvas, box: Box, card: Card) -> None:
+    """What a Special will do, which stays in sight wherever the cursor goes."""
+
+    def paint(sheet: Canvas, local: Box) -> None:
+        sheet.panel(local, theme.PANEL, theme.PINK, thickness=6, shadow=True)
+        Face.printed(card).draw_portrait(sheet, Box(14, 10, 64, 64))
+        sheet.text(_("If it acts:"), Box(84, 16, local.w - 100, 52), theme.BODY, theme.BAD, align="left")
+        words = Box(16, 72, local.w - 32, local.h - 82)
+        draw_words(sheet, effects_text(card) or _("No effect."), words, theme.BODY + 4, theme.WHITE)
+
+    canvas.sticker(("special", card), box, paint)
 
 
 def draw_pile(canvas: Canvas, box: Box, label: str, count: int, top: Face | None) -> None:
@@ -105,7 +130,7 @@ def draw_pile(canvas: Canvas, box: Box, label: str, count: int, top: Face | None
         for depth in reversed(range(1, min(count, DEEPEST_PILE))):
             sheet.panel(card.moved(6 * depth, 3 * depth), theme.CREAM, theme.INK, radius=18, thickness=3)
         if count:
-            draw_card(sheet, top, card)
+            draw_card(sheet, top or Back.MONSTER, card)
         chip = Box.around((card.center[0], card.bottom + 4), 84, 48)
         sheet.panel(chip, theme.NIGHT, theme.CREAM, radius=24, thickness=3)
         sheet.text(str(count), chip.inset(6, 2))

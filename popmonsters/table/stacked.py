@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from gloobz.rules.game import Setup
+from popmonsters.cards import DECK_KINDS
 from popmonsters.game import new_match, prepare
 from popmonsters.match import MonstersMatch
 
@@ -19,4 +20,5 @@ def stacked_match(setup: Setup, deck: Sequence[str], hands: Sequence[Sequence[st
 
     match.state.deck = tuple(map(take, deck))[::-1]
     match.state.hands = tuple(tuple(sorted(map(take, hand))) for hand in hands)
+    match.state.spare = tuple(card for card in left if match.cards[card].kind not in DECK_KINDS)
     return match

@@ -3,25 +3,34 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
+
+import pygame
 
 from gloobz.engine import theme
 from gloobz.engine.canvas import Canvas
 from gloobz.engine.geometry import Box, Point
 from gloobz.engine.maps.table_map import TableMap
+from gloobz.engine.theme import Color
 from gloobz.language import _
 from gloobz.session.party import Person
 from popmonsters.cards import Kind
 from popmonsters.effects import aim_of
 from popmonsters.events import Aim, Play
-from popmonsters.table import flourishes, panels, reader
+from popmonsters.table import flourishes, listing, panels, reader
 from popmonsters.table.faces import TILE, Face, draw_card
 from popmonsters.table.journal import Journal
 from popmonsters.table.layout import Layout, Sketch, Spot, Stop, held
+from popmonsters.table.moments import FIGURE
 from popmonsters.table.pieces import Pieces
 from popmonsters.view import Preview, View
 
 GHOST = 0.22
-RING = 10
+RING = 8
+# The ring stands clear of a card's badge.
+RING_GAP = 6
+VEIL = 0.55
+TEAMS = "ABCD"
 AIM_STEP = 30
 
 
@@ -40,6 +49,9 @@ class Tabletop:
     players: Sequence[Person]
 
     def draw(self, canvas: Canvas, view: View, sketch: Sketch, latest: int | None, now: float, *, lively: bool) -> None:
+        if sketch.focus == Stop(Spot.DECK):
+            canvas.scenery((self.layout, self.layout.revision), partial(self._draw_list, canvas, view, sketch))
+            return
         aims = self._aims(view, sketch)
         flying = self.pieces.in_flight(now)
 
@@ -57,22 +69,33 @@ class Tabletop:
         if sketch.preview:
             self._draw_crosses(canvas, view, sketch.preview)
         for card, landing in aims:
-            flourishes.draw_aim(canvas, Face.printed(view.cards[card]).art, landing)
+            flourishes.draw_aim(canvas, view.cards[card].effects[0].verb, landing)
+        self._draw_ring(canvas, sketch.focus)
 
-    def landings(self, view: View, aim: Aim, target: int | None) -> list[Box]:
-        """Where an effect goes."""
-        layout = self.layout
-        if target is not None:
-            return [layout.seats[target] if aim is Aim.RIVAL else layout.places[target].box]
-        if aim is Aim.MONSTERS:
-            return list(dict.fromkeys(layout.places[monster.card].box for monster in view.monsters))
-        return [layout.seats[view.active] if aim is Aim.HAND else layout.boxes["fight"]]
+    def draw_veiled(self, canvas: Canvas, glow: Color | None) -> None:
+        """The bare table, darkened. It is painted only once, with its rays."""
+
+        def paint() -> None:
+            canvas.backdrop(self.table)
+            canvas.veil(VEIL)
+            if glow:
+                canvas.sprite("ui/rays", Box.around(FIGURE.center, 860), tint=glow)
+
+        canvas.scenery((self.table, VEIL, glow), paint)
+
+    def _draw_list(self, canvas: Canvas, view: View, sketch: Sketch) -> None:
+        """What is left in the deck takes the place of the cards on the table."""
+        canvas.backdrop(self.table)
+        self._draw_furniture(canvas, view, sketch, None, frozenset())
+        hidden = self.layout.places.keys() - self.layout.slots.keys() | {play.card for play in sketch.plays}
+        self.pieces.draw_resting(canvas, hidden, sketch.unplayable)
+        listing.draw_remaining(canvas, view, self.layout.stage, sketch.leaf)
+        self._draw_ring(canvas, sketch.focus)
 
     def _draw_furniture(
         self, canvas: Canvas, view: View, sketch: Sketch, latest: int | None, flying: frozenset[int]
     ) -> None:
         layout = self.layout
-        self._draw_ring(canvas, sketch.focus)
         self._draw_seats(canvas, view)
         self._draw_totals(canvas, view, sketch)
         self.journal.draw(canvas, layout.boxes["log"], self.players)
@@ -81,10 +104,12 @@ class Tabletop:
         top = Face.printed(view.cards[landed[-1]]) if landed else None
         panels.draw_pile(canvas, layout.boxes["deck"], _("Deck"), len(view.deck), None)
         panels.draw_pile(canvas, layout.boxes["discard"], _("Discard"), len(landed), top)
+        if view.top:
+            listing.draw_peeked(canvas, view, layout.boxes["deck"])
         for _stop, box, count in layout.more.values():
             panels.draw_more(canvas, box, count)
         for play in sketch.plays if sketch.preview else ():
-            if (slot := layout.slots.get(play.card)) and not slot.stowed:
+            if (slot := layout.slots.get(play.card)) and slot.face and not slot.stowed:
                 canvas.panel(slot.box, theme.PANEL, radius=18)
                 draw_card(canvas, slot.face, slot.box, opacity=GHOST)
                 canvas.sprite("ui/tick", Box.around(slot.box.at(0.5, 0.33), slot.box.w * 0.45))
@@ -92,13 +117,15 @@ class Tabletop:
     def _draw_ring(self, canvas: Canvas, focus: Stop | None) -> None:
         if focus is None or focus.spot is Spot.BUTTON:
             return
-        box, tilt = self.layout.box_of(focus).inset(-RING), 0.0
+        box, tilt = self.layout.box_of(focus).inset(-RING - RING_GAP), 0.0
         if focus.spot in (Spot.CARD, Spot.SLOT):
             place = self.layout.places[focus.number]
             tilt = place.tilt if place.box == self.layout.box_of(focus) else 0
 
         def paint(sheet: Canvas, local: Box) -> None:
-            sheet.panel(local, theme.PANEL, theme.GOLD, radius=28, thickness=RING - 1)
+            sheet.panel(local, theme.GOLD, radius=32)
+            hole = pygame.Rect(sheet.to_pixel((RING, RING)), [(side - 2 * RING) * sheet.scale for side in local[2:]])
+            pygame.draw.rect(sheet.surface, (*theme.GOLD, 0), hole, border_radius=round(24 * sheet.scale))
 
         def turned(sheet: Canvas, local: Box) -> None:
             sheet.sticker("ring", local.inset(RING), paint, angle=tilt)
@@ -106,15 +133,30 @@ class Tabletop:
         canvas.sticker(("ring", tilt), box.inset(-RING).moved(0, 1), turned)
 
     def _draw_seats(self, canvas: Canvas, view: View) -> None:
+        teams = sorted(set(view.teams))
         for seat, (player, box) in enumerate(zip(self.players, self.layout.seats, strict=True)):
-            hand = tuple(Face.printed(view.cards[card]).art if card >= 0 else "" for card in held(view, seat))
-            out, active = seat not in view.standing, seat == view.active and not view.winners
-            panels.draw_seat(canvas, box, player, panels.Standing(hand, active, out, seat in view.winners))
+            active = seat == view.active and not view.winners
+            marks = {
+                "skip": seat in view.skipping,
+                "peek": view.top_sizes[seat],
+                "dare": active and (view.dares or view.reward),
+            }
+            standing = panels.Standing(
+                hand=tuple(view.cards[card] if card >= 0 and seat != view.seat else None for card in held(view, seat)),
+                marks=tuple(verb for verb, hangs in marks.items() if hangs and seat in view.standing),
+                team=TEAMS[teams.index(view.teams[seat])] if len(teams) < len(view.teams) else "",
+                active=active,
+                out=seat not in view.standing,
+                winner=seat in view.winners,
+            )
+            panels.draw_seat(canvas, box, player, standing)
 
     def _draw_totals(self, canvas: Canvas, view: View, sketch: Sketch) -> None:
         totals, box = sketch.preview or view, self.layout.boxes["fight"]
         asleep = sum(monster.bite for monster in totals.monsters if not monster.awake)
-        if view.attacked:
+        if view.special is not None:
+            panels.draw_special(canvas, box, view.cards[view.special])
+        elif view.attacked:
             panels.draw_fight(canvas, box, totals.attack, totals.defence, asleep)
         else:
             panels.draw_threat(canvas, box, asleep, sum(view.cards[card].kind is Kind.BITE for card in view.deck))
@@ -160,5 +202,7 @@ class Tabletop:
                 latest = focus.number
             case _ if sketch.plays and sketch.preview:
                 latest = sketch.plays[-1].card
-        place = None if latest is None else self.layout.places.get(latest)
-        return reader.of_card(place.face) if place and place.face else reader.of_deck(view)
+        # A card that this view knows nothing of has no place.
+        if latest is None or latest not in self.layout.places:
+            return reader.of_deck(view)
+        return reader.of_card(self.layout.places[latest].face or Face.printed(view.cards[latest]))

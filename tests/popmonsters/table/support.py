@@ -1,7 +1,10 @@
 """Small sets of the tests' own, so that tuning the shipped cards changes nothing here."""
 
 from gloobz.rules.game import Setup
+from gloobz.session.party import players_of
 from popmonsters.events import Confirm
+from popmonsters.game import GAME
+from popmonsters.table.board import MonstersBoard
 from popmonsters.table.stacked import stacked_match
 from tools.tour.monsters import settle, sit
 
@@ -16,6 +19,9 @@ card = [
   {name = "Thief", type = "buddy", bite = 1, effects = [{verb = "steal"}], count = 8},
   {name = "Nanny", type = "buddy", bite = 1, effects = [{verb = "defeat", card = "Imp"}], count = 8},
   {name = "Twice", type = "booster", effects = [{verb = "double"}], count = 8},
+  {name = "Spy", type = "booster", effects = [{verb = "peek", amount = 2}], count = 1},
+  {name = "Shield", type = "booster", effects = [{verb = "boost", amount = 3}], count = 1},
+  {name = "Pan", type = "booster", effects = [{verb = "redirect"}], count = 1},
   {name = "Boo", type = "booster", effects = [{verb = "scare"}], count = 8},
 ]
 """
@@ -35,6 +41,33 @@ def revealed(game, folder, seats=("keys1", "bot:easy"), deck=FIGHT, hands=(HAND,
     game.press("return")
     settle(game, table)
     return table
+
+
+def watched(game, match, seat):
+    """A board alone, with its cards dealt."""
+    table = game.app.maps.get(GAME, "")
+    board = MonstersBoard(game.app, match.view(seat), match.history(seat), players_of(match.start), table)
+    board.update(0)
+    return board
+
+
+def one_by_one(board, updates):
+    """Give the board these updates, and yield each event that lasts as it goes on show."""
+    board.free_at += 1
+    for event, view in updates:
+        board.show(event, view, board.free_at - 1)
+    while board.busy(now := board.free_at):
+        board.update(now)
+        yield board.event
+
+
+def texts_of(game, board, before_the_end=1):
+    """The texts that a board draws just before its event ends."""
+    canvas = game.app.loop.canvas
+    canvas.letterings = letterings = []
+    board.draw(canvas, board.free_at - before_the_end)
+    canvas.letterings = None
+    return [lettering.text.replace("\n", " ") for lettering in letterings]
 
 
 def confirmed(table):

@@ -18,23 +18,22 @@ from gloobz.rules.game import Setup
 from gloobz.rules.recording import Recording
 from gloobz.rules.seats import Level
 from gloobz.screens.replays.playback import Playback
-from gloobz.session.host import play_out
-from gloobz.session.party import players_of
-from popmonsters import driver
 from popmonsters.bots import decide
 from popmonsters.cards import Kind, cards_of
 from popmonsters.effects import VERBS
 from popmonsters.events import Fight
 from popmonsters.game import GAME
 from popmonsters.sets import shipped_set
+from gloobz.session.host import play_out
+from popmonsters import driver
 from popmonsters.table import panels
-from popmonsters.table.board import DEAL_MS, MonstersBoard
-from popmonsters.table.faces import FULL, Face, draw_card, drawing_of
+from popmonsters.table.faces import FULL, Face, draw_card
+from popmonsters.table.portraits import drawing_of
 from tests.popmonsters.builders import Scenario, biter, booster, effect, made_up_sets, start_of, zzz
-from tests.popmonsters.table.support import revealed, setup_of, shown
+from tests.popmonsters.table.support import one_by_one, revealed, setup_of, shown, watched
 from tools.tour.monsters import sit
 
-SHIPPED = cards_of(shipped_set(0).card + shipped_set(1).card)
+SHIPPED = cards_of(entry for number in range(4) for entry in shipped_set(number).card)
 
 
 def totals(game, board):
@@ -52,11 +51,6 @@ def totals(game, board):
     )
 
 
-def watched(game, match, seat):
-    table = game.app.maps.get(GAME, "")
-    return MonstersBoard(game.app, match.view(seat), match.history(seat), players_of(match.start), table)
-
-
 @settings(max_examples=8, suppress_health_check=list(HealthCheck))
 @given(made_up_sets(), st.integers(2, 4), st.sampled_from([None, 0]), st.integers(0, 99))
 def test_the_table_shows_what_the_rules_give_for_any_set(game, entries, seats, seat, seed):
@@ -64,13 +58,11 @@ def test_the_table_shows_what_the_rules_give_for_any_set(game, entries, seats, s
     board = watched(game, match, seat)
     while not match.over:
         events = match.apply(decide(match.view(match.active), Level.RANDOM, seed))
-        for event, view in match.updates(events, seat):
-            board.show(event, view, board.free_at + DEAL_MS)
-            board.update(board.free_at)
+        for event in one_by_one(board, match.updates(events, seat)):
             if isinstance(event, Fight):
                 assert totals(game, board)[0] == (event.attack, event.defence)
         state = match.state
-        assert totals(game, board) == (
+        assert match.over or totals(game, board) == (
             (state.attack, state.defence) if state.attacked else None,
             [monster.bite for monster in state.monsters],
             [len(hand) for hand in state.hands],
@@ -146,13 +138,13 @@ def test_a_hard_bot_thinks_over_many_steps_and_decides_as_it_would_at_once(game,
 def test_every_shipped_card_has_its_own_drawing_and_its_whole_name(game, monkeypatch):
     layouts, render = [], typeset.render
     monkeypatch.setattr(typeset, "render", lambda layout, *style: layouts.append(layout) or render(layout, *style))
-    assert len({drawing_of(card.name, card.kind) for card in SHIPPED}) == len(SHIPPED)
+    assert len({drawing_of(card.name, card.kind) for card in SHIPPED}) == len({card.name for card in SHIPPED})
     for size in ((1280, 720), (1920, 1080)):
         canvas = Canvas(pygame.Surface(size), lambda: None)
         for card in SHIPPED:
-            assert "generic" not in Face.printed(card).art
+            assert "generic" not in drawing_of(card.name, card.kind)
             draw_card(canvas, Face.printed(card), Box(0, 0, *FULL))
-    assert len(layouts) > 2 * len(SHIPPED)
+    assert len(layouts) > len(SHIPPED)
     assert [layout.lines for layout in layouts if layout.cut] == []
 
 

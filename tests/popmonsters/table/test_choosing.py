@@ -53,18 +53,18 @@ def test_a_pad_alone_plays_a_fight(game, tmp_path):
 def test_the_totals_follow_the_draft_and_nothing_is_final_until_confirmed(game, tmp_path):
     table = revealed(game, tmp_path)
     before = list(table.match.events)
-    assert "BITE! 7 more to survive" in shown(game)
+    assert "You need 7 more defence" in shown(game)
     game.press("f")
-    assert "BITE! 2 more to survive" in shown(game)
+    assert "You need 2 more defence" in shown(game)
     game.press("d", "d", "d", "f")
     assert {"Enough to survive!", "10"} <= set(shown(game))
     # Taking the Knight back takes the card that doubled it too.
     game.press("a", "a", "a", "f")
     assert table.choosing.draft.plays == ()
     game.press("f", "d", "f", "d", "f", "q")
-    assert "BITE! 2 more to survive" in shown(game)
+    assert "You need 2 more defence" in shown(game)
     game.press("q")
-    assert "BITE! 7 more to survive" in shown(game)
+    assert "You need 7 more defence" in shown(game)
     assert table.match.events == before
 
 
@@ -101,6 +101,38 @@ def test_a_special_is_answered_and_then_the_turn_goes_on(game, tmp_path):
     settle(game, table)
     assert table.match.state.names(table.match.state.hands[0]) == ("Knight",)
     assert "End turn" in shown(game)
+
+
+def test_a_specials_effect_stays_in_sight_wherever_the_cursor_is(game, tmp_path):
+    revealed(game, tmp_path, deck=("Imp", "Dozer"), hands=(("Knight", "Nanny"), ()), passes=0)
+    for key in "daww":
+        game.press(key)
+        assert "You discard 1 random card." in shown(game)
+
+
+def test_a_card_that_would_do_nothing_is_dimmed_and_warned_of(game, tmp_path):
+    table = revealed(game, tmp_path, hands=(("Shield",), ()), passes=0)
+    game.press("s")
+    assert table.board.sketch.unplayable == {card_named(table, "Shield")}
+    assert "That card would do nothing just now" in shown(game)
+    game.press("f")
+    assert "Careful! That effect does nothing just now" in shown(game)
+    assert not revealed(game, tmp_path, hands=(("Shield",), ())).board.sketch.unplayable
+
+
+def test_the_deck_lists_what_remains(game, tmp_path):
+    table = revealed(game, tmp_path, deck=("Dozer", "Biter", "Imp", "Biter"), passes=0)
+    game.click(table.board.layout.boxes["deck"].center)
+    texts = shown(game)
+    assert texts.index("Still in the deck") < texts.index("2 × Biter") < texts.index("Imp")
+
+
+def test_an_attack_is_passed_on_with_no_warning(game, tmp_path):
+    table = revealed(game, tmp_path, hands=(("Pan",), ()))
+    game.press("f")
+    assert {"The attack will go to the next rival", "Pass it on"} <= set(shown(game))
+    game.press("e")
+    assert table.match.active == 1
 
 
 def test_a_rival_is_chosen_among_the_seats(game, tmp_path):
