@@ -152,6 +152,14 @@ def draw_name(canvas: Canvas, name: str, box: Box, size: float, color: Color, al
     canvas.text(line if cut else name, box, size, color, align=align, shorten=cut and not tight, condense=tight)
 
 
+def _in_two(name: str) -> str:
+    """Broken at its one space, or else after its middle hyphen."""
+    parts = name.split("-")
+    if " " in name or len(parts) == 1:
+        return name.replace(" ", "\n")
+    return "-".join(parts[: len(parts) // 2]) + "-\n" + "-".join(parts[len(parts) // 2 :])
+
+
 def _window(box: Box) -> Box:
     below = 124 if box.h >= GRAND[1] else 108 if box.h >= FULL[1] else 8
     return Box(box.x + 8, box.y + 8, box.w - 16, box.h - 8 - below)
@@ -182,7 +190,7 @@ def _paint_frame(face: Face, sheet: Canvas, box: Box) -> None:
         sheet.panel(ribbon, theme.CREAM, radius=0)
         name, size = face.card.name, theme.BODY if box.h >= GRAND[1] else theme.SMALL
         if name.count(" ") < 2 and sheet.text_width(name, size) > box.w - 30:
-            name = name.replace(" ", "\n") if " " in name else "-\n".join(name.rsplit("-", 1))
+            name = _in_two(name)
         draw_name(sheet, name, ribbon, size, theme.INK)
         sheet.text(face.label, Box(9, box.h - 39, box.w - 18, 34), theme.SMALL, condense=True)
     sheet.dot(_portrait(box).center, min(window.w, window.h) - 14, theme.mix(style.sky, theme.WHITE, 0.5))
