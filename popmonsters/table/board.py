@@ -14,9 +14,9 @@ from gloobz.engine.motion import LONG_AGO
 from gloobz.engine.theme import Color
 from gloobz.engine.widgets import POP_MS, draw_banner
 from gloobz.rules.events import Event, Turn
+from gloobz.session.party import Person
 from gloobz.ui.app import App
 from gloobz.ui.board import Board
-from gloobz.session.party import Person
 from popmonsters.events import Cast, Confirm, Discard, End, Knockout, Peek, Played, Reason, Reveal, Take
 from popmonsters.table.beats import Beat, Showdown, Suspense, beat_of
 from popmonsters.table.faces import SLIM, Back, draw_card

@@ -9,8 +9,8 @@ from gloobz.engine.particles import Particles
 from gloobz.engine.theme import Color
 from gloobz.language import _
 from gloobz.rules.events import Event
-from gloobz.ui.app import App
 from gloobz.session.party import Person, short
+from gloobz.ui.app import App
 from popmonsters.cards import Kind
 from popmonsters.events import Aim, Cast, Change, End, Fight, Knockout, Peek, Reason, Redirect, Reveal, Skip, Wake
 from popmonsters.table import flourishes, moments

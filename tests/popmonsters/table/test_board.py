@@ -18,14 +18,14 @@ from gloobz.rules.game import Setup
 from gloobz.rules.recording import Recording
 from gloobz.rules.seats import Level
 from gloobz.screens.replays.playback import Playback
+from gloobz.session.host import play_out
+from popmonsters import driver
 from popmonsters.bots import decide
 from popmonsters.cards import Kind, cards_of
 from popmonsters.effects import VERBS
 from popmonsters.events import Fight
 from popmonsters.game import GAME
 from popmonsters.sets import shipped_set
-from gloobz.session.host import play_out
-from popmonsters import driver
 from popmonsters.table import panels
 from popmonsters.table.faces import FULL, Face, draw_card
 from popmonsters.table.portraits import drawing_of
