@@ -1,6 +1,7 @@
 """Run the real game on a clock of our own, with real SDL events. For tests, pictures and benchmarks."""
 
 import math
+import os
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -29,6 +30,8 @@ class Driver:
 
     def __init__(self, size: tuple[int, int] = (480, 270)) -> None:
         self.time = 0.0
+        # Whatever gets pressed, no port opens to the network.
+        os.environ["GLOOBZ_LISTEN"] = "127.0.0.1:0"
         self.app = open_app(size, clock=lambda: self.time)
         self.run(STEP_MS)
 

@@ -3,7 +3,7 @@
 import argparse
 import re
 from pathlib import Path
-from typing import BinaryIO
+from typing import TYPE_CHECKING, BinaryIO
 
 from gloobz.rules.chance import new_seed
 from gloobz.rules.errors import BadInput, quoted
@@ -12,6 +12,9 @@ from gloobz.rules.reading import split_list
 from gloobz.rules.seats import SEATS, read_seats
 from gloobz.storage.home import Home
 from gloobz.storage.outputs import check_output
+
+if TYPE_CHECKING:
+    from gloobz.phones.addresses import Listen
 
 SMALLEST_WINDOW = (320, 180)
 LARGEST_WINDOW = (7680, 4320)
@@ -26,6 +29,8 @@ def add_window_arguments(parser: argparse.ArgumentParser) -> None:
     mode = parser.add_mutually_exclusive_group()
     mode.add_argument("--fullscreen", action="store_true", default=unset, help="fill the screen")
     mode.add_argument("--windowed", dest="fullscreen", action="store_false", default=unset, help="use a window")
+    listen = "turn phones on at this address; port 0 picks a free one"
+    parser.add_argument("--listen", type=_listen, metavar="HOST:PORT", default=unset, help=listen)
 
 
 def add_variant_argument(parser: argparse.ArgumentParser) -> None:
@@ -82,6 +87,15 @@ def _size(text: str) -> tuple[int, int]:
         limits = " to ".join("{}x{}".format(*limit) for limit in (SMALLEST_WINDOW, LARGEST_WINDOW))
         raise argparse.ArgumentTypeError(f"the window's size is limited to {limits}")
     return size
+
+
+def _listen(text: str) -> "Listen":
+    from gloobz.phones.addresses import read_listen
+
+    try:
+        return read_listen(text)
+    except BadInput as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
 
 
 def _seed(text: str) -> int:

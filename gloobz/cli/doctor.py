@@ -11,6 +11,7 @@ from gloobz.engine.input.bindings import resolve
 from gloobz.engine.input.mappings import read_mappings
 from gloobz.engine.survey import survey
 from gloobz.engine.trial import measure
+from gloobz.phones.addresses import own_addresses
 from gloobz.rules.errors import BadInput
 from gloobz.rules.reading import read_toml
 from gloobz.storage.home import Home
@@ -37,6 +38,8 @@ def run(args: argparse.Namespace) -> int:
         for line in measure(settings.fullscreen):
             print(line)
     print(f"Pad mappings: {len(database)} from {home.pad_mappings.name}, {len(found.mappings)} from settings")
+    addresses = [f"{address.ip} ({address.adapter})" for address in own_addresses()]
+    print(f"Addresses for phones, the likeliest first: {', '.join(addresses) or 'none'}")
     print(f"User folder: {home.folder} ({_state(home.folder)})")
     for path in (
         home.settings,

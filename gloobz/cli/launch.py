@@ -42,6 +42,7 @@ def run_window(args: argparse.Namespace, first: Callable[[App], object] | None =
     try:
         with closing(open_app(getattr(args, "size", None), getattr(args, "fullscreen", None))) as app:
             _quit_on_signals(app)
+            _start_phones(app, args)
             if first:
                 first(app)
             app.loop.run()
@@ -51,6 +52,17 @@ def run_window(args: argparse.Namespace, first: Callable[[App], object] | None =
         _report_crash()
         return CRASHED
     return 0
+
+
+def _start_phones(app: App, args: argparse.Namespace) -> None:
+    """An address that was asked for must be had. Phones that were merely left on never stop the game."""
+    if "listen" in args:
+        app.phones.turn_on(args.listen)
+    elif app.settings.phones:
+        try:
+            app.phones.turn_on()
+        except BadInput as error:
+            app.tell(str(error))
 
 
 def _quit_on_signals(app: App) -> None:

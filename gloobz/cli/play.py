@@ -12,7 +12,7 @@ from gloobz.paths import ASSETS
 from gloobz.rules.errors import BadInput, unknown
 from gloobz.rules.game import Game, Setup
 from gloobz.rules.reading import file_title, plain_word
-from gloobz.rules.seats import PROGRAM, SEATS
+from gloobz.rules.seats import PHONE, PROGRAM, SEATS
 from gloobz.ui.app import App
 from gloobz.ui.matches import begin, seat_anew
 
@@ -37,6 +37,8 @@ def run(args: argparse.Namespace) -> int:
         open_record(args, "a").close()
 
     def first(app: App) -> None:
+        if PHONE in setup.seats:
+            app.phones.turn_on()
         if table:
             app.maps.extra.append(table)
         if args.record:

@@ -49,7 +49,7 @@ class Loop:
         self.offer_mapping: Callable[[str], None] = lambda device: None
         self.quitting = False
         self._repeater = Repeater()
-        self._clock = clock
+        self.clock = clock
         self.restyle(large_text=False)
         self._stepped = self._stirred = self._frame_due = self._changed = clock()
         # A press gets a frame of its own, as soon as an update has followed it and no sooner.
@@ -87,7 +87,7 @@ class Loop:
         (gc.disable if self.scenes.top and self.scenes.top.racing else gc.enable)()
 
     def frame(self, scene: Scene, *, fade: bool = True) -> None:
-        began = self._clock()
+        began = self.clock()
         self._answer_due = None
         if not scene.racing:
             self._tend_devices()
@@ -108,7 +108,7 @@ class Loop:
         self.input.poll()
         drawn = self.input.now
         self.window.presenter.present(self.input.breathe)
-        presenting = self._clock() - drawn
+        presenting = self.clock() - drawn
         # Presses so far were made before anyone could see this frame.
         self._dispatch()
         if scene is self.scenes.top:

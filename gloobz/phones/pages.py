@@ -7,17 +7,28 @@ from msgspec import Struct
 
 from gloobz.engine.theme import MUTED, Color
 from gloobz.language import _
+from gloobz.session.characters import characters
+from gloobz.session.party import Person
 
 Tone = Literal["plain", "good", "bad", "ask"]
+# A button with this `do` presses OK, as a pad would.
+OK = "ok"
 
 
 class Who(Struct, frozen=True):
     """The phone's own player. Every `art` and `icon` here is a sprite's name."""
 
     name: str = ""
-    art: str = ""
+    art: str = "ui/phone"
     color: Color = MUTED
     score: int | None = None
+
+
+def who_is(person: Person | None, score: int | None = None) -> Who:
+    if person is None:
+        return Who()
+    character = characters().get(person.character)
+    return Who(person.name, character.art() if character else Who().art, person.rgb, score)
 
 
 class Button(Struct, frozen=True):

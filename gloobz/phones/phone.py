@@ -1,19 +1,20 @@
 """One phone as a device: its messages become presses, and it is sent a page when that changes."""
 
+import hashlib
 from collections import deque
 from collections.abc import Callable
 
 from gloobz.engine.input.events import Control, Heartbeat, InputEvent, Nav, Press
 from gloobz.engine.input.glyphs import Glyph
-from gloobz.language import current_language
+from gloobz.language import _, current_language
 from gloobz.phones.clock import MOST_LAG_MS, PhoneClock
 from gloobz.phones.limits import PRESS_RATE, Allowance
 from gloobz.phones.links import Link
-from gloobz.phones.pages import Calling, Joining, Keys, Page, Remote
+from gloobz.phones.pages import OK, Calling, Joining, Keys, Page, Remote
 from gloobz.phones.protocol import Buzz, Choose, FromPhone, Hello, Introduce, Show, Steer, Tick, ToPhone, Touch
+from gloobz.rules.seats import PHONE
 from gloobz.storage.entries import stored_name
 
-PHONE = "phone"
 # A page's own button arrives as a press with no control, whose code is this and the button's `do`.
 CHOICE = "choice:"
 INTRODUCED = "introduced"
@@ -35,8 +36,9 @@ class Phone:
     def __init__(self, number: int, secret: str, send: Callable[[Link, ToPhone], None]) -> None:
         self.id = f"{PHONE}:{number}"
         self.secret = secret
-        # It remembers its own player, so the game needs nothing to know it by.
-        self.mark = ""
+        # This is stored with the party, so it must not give the secret away.
+        self.mark = f"{PHONE}-{hashlib.sha256(secret.encode()).hexdigest()[:16]}"
+        self._number = number
         self.name = self.character = ""
         self.connected = False
         self.link: Link | None = None
@@ -49,6 +51,10 @@ class Phone:
         self._presses = Allowance(*PRESS_RATE)
         self._shown: Show | None = None
         self._choices: deque[Choose] = deque(maxlen=MOST_CHOICES_WAITING)
+
+    @property
+    def label(self) -> str:
+        return self.name or _("Phone {number}").format(number=self._number)
 
     def control_glyphs(self) -> tuple[Glyph, ...]:
         return (Glyph(art="ui/phone"),) * len(Control)
@@ -88,8 +94,13 @@ class Phone:
         while self._choices:
             choice = self._choices.popleft()
             if choice.do and choice.step == self.page.step and choice.do in self.page.offers():
-                return Press(self.id, CHOICE + choice.do, now)
+                nav = Nav.OK if choice.do == OK else None
+                return Press(self.id, OK if nav else CHOICE + choice.do, now, None, nav, nav)
         return None
+
+    def chose(self, press: Press) -> str:
+        """The `do` of one of its page's own buttons, if this press is that."""
+        return press.code.removeprefix(CHOICE) if press.code.startswith(CHOICE) else ""
 
     def check_link(self, now: float) -> bool:
         """Rate the link, and say whether the phone counts as here."""
@@ -118,8 +129,4 @@ class Phone:
         if not isinstance(self.page, Keys | Calling) or touch.step != self.page.step:
             return None
         stamp = self._clock.press(touch.at, at)
-        if stamp is None:
-            return None
-        # As on a seat's keys, the seventh button also says "go on".
-        nav = Nav.OK if touch.control is Control.MEGA else None
-        return Press(self.id, touch.control.value, stamp, touch.control, nav, nav)
+        return None if stamp is None else Press(self.id, touch.control.value, stamp, touch.control)

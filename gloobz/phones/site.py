@@ -12,7 +12,7 @@ from gloobz.language import current_language
 from gloobz.paths import ASSETS
 from gloobz.phones.pages import words
 
-ART_FOLDERS = ("characters", "gloobz", "monsters", "ui")
+ART_FOLDERS = ("characters", "gloobz", "monsters", "ui", "verbs")
 TYPES = {
     ".html": "text/html; charset=utf-8",
     ".css": "text/css; charset=utf-8",

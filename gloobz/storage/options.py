@@ -43,6 +43,8 @@ class Settings(msgspec.Struct, kw_only=True):
     slowness: int = 100
     # A Gloobz check stays up until someone presses on.
     wait_at_check: bool = False
+    # Whether to listen for phones.
+    phones: bool = False
     # The percentage of its travel at which a stick presses.
     stick_reach: int = 60
     tutorials_offered: list[str] = []
@@ -138,6 +140,7 @@ _FILE: dict[str, _Shape] = {
     "language": _language,
     **dict.fromkeys(("fullscreen", "muted", "rumble", "reduced_motion", "large_text"), _switch),
     "wait_at_check": _switch,
+    "phones": _switch,
     "split_joy_cons": _switch,
     "stick_reach": _number(20, 90, unit="%"),
     **dict.fromkeys(("music_volume", "effects_volume", "voice_volume"), _volume),

@@ -21,6 +21,7 @@ from gloobz.storage.options import LOUDEST
 from gloobz.storage.recordings import Shelf
 from gloobz.storage.settings import SettingsFile
 from gloobz.ui.bindings import apply_bindings, load_pad_database
+from gloobz.ui.phones import Phones
 from gloobz.ui.table_maps import MapNeeds, TableMaps
 
 if TYPE_CHECKING:
@@ -64,6 +65,7 @@ class App:
         self.routes = routes(self)
         self.maps = TableMaps(home, map_needs)
         self.backdrop = read_map(ASSETS / "maps" / "menu.tmx")
+        self.phones = Phones(loop, lambda: self.party.players)
         # Files that every match is also written to, for `--record`.
         self.also_record: list[Path] = []
         self._settings_file = settings
@@ -139,6 +141,7 @@ class App:
 
     def close(self) -> None:
         try:
+            self.phones.turn_off()
             self.loop.close()
         finally:
             if "_party_file" in vars(self):

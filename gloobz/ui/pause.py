@@ -10,7 +10,7 @@ from gloobz.engine.menu import Row, cycled
 from gloobz.engine.widgets import Hint
 from gloobz.language import _
 from gloobz.rules.game import Game
-from gloobz.rules.seats import HANDHELD
+from gloobz.rules.seats import HANDHELD, PHONE
 from gloobz.session.party import Person, short
 from gloobz.ui.app import App
 from gloobz.ui.reseat import ReseatScreen
@@ -19,6 +19,16 @@ from gloobz.ui.seating import return_devices, without_device
 
 # Grabs that were already on their way must not work the menu.
 LATE_GRABS_MS = 500
+
+
+def wait_for_device(app: App, players: list[Person], *, fresh: bool = False) -> None:
+    """Open the screen on which the first seat that lacks its pad or phone waits."""
+    if without_device(app, players)[0].kind == PHONE:
+        from gloobz.ui.phone_wait import PhoneWait
+
+        app.scenes.push(PhoneWait(app, players, fresh=fresh))
+    else:
+        app.scenes.push(ReseatScreen(app, players, fresh=fresh))
 
 
 class PauseScreen(MenuScreen):
@@ -70,7 +80,7 @@ class PauseScreen(MenuScreen):
         return_devices(self.app, self._players)
         if without_device(self.app, self._players):
             self._reason = ""
-            self.app.scenes.push(ReseatScreen(self.app, self._players))
+            wait_for_device(self.app, self._players)
 
     def handle(self, event: InputEvent) -> None:
         if not (isinstance(event, Press) and event.control and event.stamp < self._grabbing_until):

@@ -15,8 +15,8 @@ from gloobz.session.host import Host
 from gloobz.session.party import Person
 from gloobz.ui.app import App
 from gloobz.ui.board import Board, spot
-from gloobz.ui.pause import PauseScreen
-from gloobz.ui.reseat import ReseatScreen
+from gloobz.ui.pause import PauseScreen, wait_for_device
+from gloobz.ui.phones import PhoneSide
 from gloobz.ui.seating import return_devices, without_device
 
 # Outside a race, a stall shorter than this harms nobody.
@@ -34,6 +34,7 @@ class Table(Scene):
     """A game's table sets `board`, and turns input into the host's presses and actions in `play`."""
 
     board: Board
+    phone_side = PhoneSide()
 
     def __init__(self, app: App, host: Host, players: list[Person], sequel: Sequel) -> None:
         self.app = app
@@ -95,7 +96,7 @@ class Table(Scene):
         if first and match.paused:
             self.pause(_("Your match is as you left it."))
         elif not match.over and without_device(app, self.players):
-            app.scenes.push(ReseatScreen(app, self.players, fresh=not match.paused))
+            wait_for_device(app, self.players, fresh=not match.paused)
         else:
             self.take_seats()
             # The clock starts from a fresh stamp, since setting the table up took time.
@@ -144,6 +145,7 @@ class Table(Scene):
 
     def draw(self, canvas: Canvas, now: float) -> None:
         self.board.draw(canvas, now)
+        self.phone_side.draw(canvas)
         self.draw_prompt(canvas, now)
 
     def draw_prompt(self, canvas: Canvas, now: float) -> None:

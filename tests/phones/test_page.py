@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from gloobz.engine.input.events import Control, Nav, Press
+from gloobz.engine.input.events import Control, Press
 from gloobz.engine.loop import real_time
 from gloobz.phones.pages import Button, Face, Hand, Joining, Key, Keys, Tile, Who
 from gloobz.session.characters import characters
@@ -143,7 +143,8 @@ def test_after_a_dead_link_the_page_comes_back_as_the_same_phone(visit, blocks_s
     visit.see("[data-control]", 7)
     visit.see("text=Reconnecting", 0)
     visit.rig.until(lambda: visit.handset.tap("[data-control=mega]") and visit.presses(0))
-    assert {(press.device, press.nav) for press in visit.presses(1)} == {(*visit.rig.hub.devices, Nav.OK)}
+    assert len(visit.rig.hub.devices) == 1
+    assert {press.device for press in visit.presses(1)} == set(visit.rig.hub.devices)
 
 
 def test_names_stay_text(visit):

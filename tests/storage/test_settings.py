@@ -53,7 +53,7 @@ def test_the_format_1_sample_opens_however_it_was_saved(folder, encoding):
 
 
 def test_every_setting_survives_a_save(folder):
-    changed = msgspec.structs.replace(EXPECTED, split_joy_cons=True)
+    changed = msgspec.structs.replace(EXPECTED, split_joy_cons=True, phones=True)
     assert all(getattr(changed, key) != getattr(Settings(), key) for key in Settings.__struct_fields__)
     file = SettingsFile(folder)
     file.save()

@@ -7,6 +7,7 @@ from gloobz.grab.cards import Call, Figurine
 from gloobz.grab.driver import GloobzDriver
 from gloobz.grab.table.board import GloobzBoard
 from gloobz.grab.table.call_buttons import call_button_at, draw_call_buttons, task
+from gloobz.grab.table.phone import GloobzSide
 from gloobz.grab.view import Phase
 from gloobz.language import _
 from gloobz.session.host import Host
@@ -26,6 +27,7 @@ class GloobzTable(Table):
         assert isinstance(host.driver, GloobzDriver)
         self.driver = host.driver
         self.board = self.new_board()
+        self.phone_side = GloobzSide(self, self.skips)
         self._rehearsed: tuple[Canvas, int] | None = None
 
     def new_board(self) -> GloobzBoard:

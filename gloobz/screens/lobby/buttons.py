@@ -21,6 +21,7 @@ WIDEST_PANEL = 740
 GAP = 14
 BAR = Box(40, 910, 1840, 84)
 NEW_PARTY = Box(1620, 52, 260, 68)
+PHONES = NEW_PARTY._replace(x=40)
 READY = theme.TEAL
 # A button that lies to one side counts as this many times further off than one straight ahead.
 SIDEWAYS_COST = 8
@@ -40,6 +41,7 @@ class Part(Enum):
     BOT = auto()
     EXIT = auto()
     NEW_PARTY = auto()
+    PHONES = auto()
     STARTER = auto()
     OPTIONS = auto()
     START = auto()
@@ -169,6 +171,8 @@ def _bar(seats: Seats) -> Iterator[Button]:
     yield Button(Place(Part.EXIT), BAR._replace(w=BAR.h), "", "ui/door", _("Back to the title"))
     if seats.party.people:
         yield Button(Place(Part.NEW_PARTY), NEW_PARTY, _("New party"), "ui/sparkle", _("New party"))
+    phones = READY if seats.app.phones.hub else theme.KEY
+    yield Button(Place(Part.PHONES), PHONES, _("Phones"), "ui/phone", _("Play with your phone"), phones)
     starter = seats.starter
     who = _("{name} starts").format(name=short(starter.name)) if starter else _("The youngest starts")
     label = "\n".join((_("Who is the youngest?"), who)) if starter else who

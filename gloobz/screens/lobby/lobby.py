@@ -131,6 +131,10 @@ class Lobby:
             self.seats.next_starter()
         elif part is Part.NEW_PARTY:
             self.app.scenes.push(NewPartyScreen(self.app, self.seats.forget_party))
+        elif part is Part.PHONES:
+            from gloobz.screens.phones import open_phones
+
+            open_phones(self.app)
         elif part is Part.OPTIONS:
             self.app.scenes.push(MatchOptionsScreen(self.seats))
         else:

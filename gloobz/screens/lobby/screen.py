@@ -15,6 +15,7 @@ from gloobz.rules.seats import KEY_SETS
 from gloobz.screens.lobby import look
 from gloobz.screens.lobby.buttons import WAYS, Button, Panel, Part, Place, panels
 from gloobz.screens.lobby.lobby import HOST, START, Lobby
+from gloobz.screens.lobby.phones import LobbySide
 from gloobz.screens.lobby.seats import Seats
 from gloobz.session.party import Person
 from gloobz.ui.app import App
@@ -33,6 +34,7 @@ class LobbyScreen(Screen):
         super().__init__(app)
         self.seats = Seats(app, game)
         self.lobby = Lobby(self.seats)
+        self.phone_side = LobbySide(self.lobby)
         self._pressed: dict[tuple[str, Control], float] = {}
         self._latest: dict[str, deque[str]] = defaultdict(lambda: deque(maxlen=TRYING_OUT))
         self._hovered: Place | None = None
@@ -113,6 +115,7 @@ class LobbyScreen(Screen):
                 look.draw_empty(canvas, seats, panel, invited[slot])
         for button in self._shown():
             self._draw_button(canvas, button)
+        self.phone_side.draw(canvas)
 
     def _owner(self, press: Press) -> str:
         """The seat's device that a press belongs to, or else `HOST`."""

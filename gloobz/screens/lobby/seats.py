@@ -172,7 +172,7 @@ class Seats:
         """What a device is called from one evening to the next. Identical pads go by order of plugging."""
         pads = self.app.input.pads.plugged
         if device not in pads:
-            return device
+            return self.app.input.device(device).mark or device
         alike = [other for other, pad in pads.items() if pad.guid == pads[device].guid]
         return f"{pads[device].guid}-{alike.index(device) + 1}"
 

@@ -1,0 +1,82 @@
+"""What a phone shows at the Gloobz table: its seven buttons, or the two calls. The card stays on the TV."""
+
+from collections.abc import Callable
+
+from gloobz.engine.input.events import Control, Nav, Press
+from gloobz.grab.cards import POTS, SHAPES, Call, Figurine
+from gloobz.grab.events import Checked, Verdict
+from gloobz.grab.view import Phase, View
+from gloobz.language import _
+from gloobz.phones.pages import OK, Button, Calling, Key, Keys, Page, Tone, who_is
+from gloobz.rules.events import Event, Turn
+from gloobz.screens.controls.layouts import CONTROL_NAMES
+from gloobz.session.party import short
+from gloobz.ui.phone_table import TableSide
+from gloobz.ui.table import Table
+
+
+class GloobzSide(TableSide):
+    def __init__(self, table: Table, skips: Callable[[Press], bool]) -> None:
+        """`skips` says whether a press would end the check."""
+        super().__init__(table)
+        self._skips = skips
+        self._check: Checked | None = None
+        table.host.watch(None, self._follow)
+
+    def seat_page(self, seat: int) -> Page:
+        view: View = self.table.host.view(seat)
+        player = self.table.players[seat]
+        who, step = who_is(player, view.scores[seat]), str(view.rounds)
+        if view.phase is Phase.CALLING and view.active == seat:
+            more, less = _call_key(Call.MORE), _call_key(Call.LESS)
+            return Calling(more, less, who=who, title=_("Your call!"), tone="ask", step=step, timed=True, pauses=True)
+        verdicts = [verdict for verdict in self._check.verdicts if verdict.seat == seat] if self._check else []
+        title, tone = self._headline(view, seat, verdicts)
+        racing = view.phase in (Phase.WAITING, Phase.RACING)
+        go_on = view.phase is Phase.BETWEEN and self._skips(Press(player.device, OK, 0, None, Nav.OK, Nav.OK))
+        return Keys(
+            keys=tuple(_key(view, seat, Figurine(control), verdicts) for control in Control),
+            racing=racing,
+            who=who,
+            title=title,
+            tone=tone,
+            icon=_call_key(view.call).art if racing else "",
+            step=step,
+            buttons=(Button(OK, _("Results") if view.winners else _("Next card"), "ui/tick"),) if go_on else (),
+            timed=True,
+            pauses=True,
+        )
+
+    def _follow(self, event: Event, view: View) -> None:
+        if isinstance(event, Checked | Turn):
+            self._check = event if isinstance(event, Checked) else None
+
+    def _headline(self, view: View, seat: int, verdicts: list[Verdict]) -> tuple[str, Tone]:
+        if view.phase is Phase.CALLING:
+            return _("{name} calls").format(name=short(self.table.players[view.active].name)), "plain"
+        if view.phase is not Phase.BETWEEN:
+            return (_("Too early!"), "bad") if seat in view.locked else (_call_key(view.call).label, "plain")
+        if seat in view.winners:
+            return _("You win!"), "good"
+        if self._check is None:
+            return _("Hands ready…"), "plain"
+        if any(verdict.figurine not in self._check.wanted for verdict in verdicts):
+            return _("Wrong grab!"), "bad"
+        if verdicts:
+            return _("Well grabbed!"), "good"
+        return _("Just too late!") if any(miss.seat == seat for miss in view.misses) else _("No grab"), "plain"
+
+
+def _call_key(call: Call) -> Key:
+    """As on a pad, a shape calls More and a pot calls Less."""
+    return Key(SHAPES[0], _("More"), "ui/arrow-up") if call is Call.MORE else Key(POTS[0], _("Less"), "ui/arrow-down")
+
+
+def _key(view: View, seat: int, figurine: Figurine, verdicts: list[Verdict]) -> Key:
+    label, art = _(CONTROL_NAMES[Control(figurine)]), f"gloobz/{figurine}"
+    for verdict in verdicts:
+        if verdict.figurine is figurine:
+            mark = f"{verdict.points:+}".replace("-", "−") if verdict.points else "0"
+            return Key(figurine, label, art, "good" if verdict.points > 0 else "bad", mark)
+    held = view.phase is Phase.RACING and any(grab.seat == seat and grab.figurine is figurine for grab in view.grabs)
+    return Key(figurine, label, art, "ask" if held else "plain", used=figurine in view.figurines)
