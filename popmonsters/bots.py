@@ -22,10 +22,10 @@ def think(view: View, level: Level, seed: int) -> Thought[Action]:
     chance = Chance(seed, f"bot:{len(view.deck)}:{view.phase.name}")
     if level is Level.HARD:
         plays = yield from search(view, chance)
-    elif level is Level.NORMAL:
+    elif level in (Level.NORMAL, Level.MATCH):
         plays = yield from _best(view, THRIFTY)
     else:
-        plays = (_careless if level is Level.EASY else _any_legal)(view, chance)
+        plays = (_careless if level in (Level.EASY, Level.CHILD) else _any_legal)(view, chance)
     return Confirm(view.active, plays)
 
 

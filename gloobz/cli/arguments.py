@@ -40,7 +40,7 @@ def add_variant_argument(parser: argparse.ArgumentParser) -> None:
         action="extend",
         default=[],
         metavar="LIST",
-        help="Gloobz: more, less, no-mega, no-banish, shapes, colors, catch-up."
+        help="Gloobz: more, less, no-mega, no-banish, shapes, colors, family, catch-up, no-fumble."
         " Pop Monsters: second-set, both-sets, open-hands",
     )
 

@@ -1,21 +1,20 @@
 """Bots that see the card at time zero, and take as long and slip as often as people do."""
 
-import math
 from dataclasses import dataclass
+from statistics import fmean
 
 from gloobz.grab.cards import POTS, SHAPES, Call, Card, Figurine, Kind
+from gloobz.grab.events import GloobzStart
+from gloobz.grab.form import REACT_MS, USUAL_CARD_MS, counting_ms, spotting_ms
 from gloobz.grab.judge import best, counts
 from gloobz.rules.chance import Chance
-from gloobz.rules.seats import Level
+from gloobz.rules.form import Form
+from gloobz.rules.seats import BOTS, Level
 
-REACT_MS = 230  # Woods et al. 2015
-MS_PER_BIT = 155  # Hick's law
-GLANCE_ITEMS = 4  # Trick and Pylyshyn 1994: up to four things are seen at once, and more are counted
-MS_PER_GLANCED_ITEM = 70
-MS_PER_COUNTED_ITEM = 300
-LESS_MS = 120  # Finding what is missing is slower than finding what stands out.
 NEXT_KEY_MS = 190
 SPREAD = 0.25
+# The skew makes the mean time this much longer than the median.
+MEAN_OF_SPREAD = 1.03
 MASH_MS = 170
 CALL_MS = (600, 1200)
 
@@ -31,6 +30,7 @@ class Skill:
 
 
 SKILLS = {
+    Level.CHILD: Skill(pace=4.0, opposite_call=0.27, missed_tie=0.55, overlooked_special=0.40),
     Level.EASY: Skill(pace=2.2, opposite_call=0.10, missed_tie=0.40, overlooked_special=0.25),
     Level.NORMAL: Skill(pace=1.65, opposite_call=0.05, missed_tie=0.20, overlooked_special=0.12),
     Level.HARD: Skill(pace=1.2, opposite_call=0.02, missed_tie=0.06, overlooked_special=0.04),
@@ -39,9 +39,22 @@ SKILLS = {
 Plan = list[tuple[float, Figurine]]
 
 
+def skill_of(level: Level, start: GloobzStart) -> Skill | None:
+    """None for the masher. Match me follows the people at the table, or with none, the other bots."""
+    if level is not Level.MATCH:
+        return SKILLS.get(level)
+    people = [seat for seat, kind in enumerate(start.seats) if kind not in BOTS]
+    models = people or [seat for seat, kind in enumerate(start.seats) if BOTS[kind] is not Level.MATCH]
+    known = [start.forms[seat] for seat in models if start.forms and start.forms[seat].rounds] or [Form()]
+    pace = fmean(form.pace for form in known) / (USUAL_CARD_MS * MEAN_OF_SPREAD)
+    slips = 1 - fmean(form.accuracy for form in known)
+    # People who slip more also miss more ties and special cards, as the fixed levels do.
+    return Skill(pace / start.slowness, slips, min(4 * slips, 0.55), min(2.5 * slips, 0.4))
+
+
 class Bot:
-    def __init__(self, level: Level, chance: Chance, slowness: float = 1.0) -> None:
-        self._skill = SKILLS.get(level)
+    def __init__(self, skill: Skill | None, chance: Chance, slowness: float = 1.0) -> None:
+        self._skill = skill
         self._chance = chance
         self._slowness = slowness
 
@@ -56,9 +69,8 @@ class Bot:
             return self._timed(1.0, [(MASH_MS, figurine) for figurine in chance.shuffled(in_play)])
         if card.kind is Kind.PLAIN or (card.gloobz and chance.happens(skill.overlooked_special)):
             return self._timed(skill.pace, self._count(skill, call, card, in_play))
-        spotting = MS_PER_BIT + MS_PER_GLANCED_ITEM * len(card.shows)
         first, *rest = chance.shuffled(in_play) if card.kind is Kind.BANISH else [Figurine.MEGA]
-        return self._timed(skill.pace, [(spotting, first), *((NEXT_KEY_MS, other) for other in rest)])
+        return self._timed(skill.pace, [(spotting_ms(card), first), *((NEXT_KEY_MS, other) for other in rest)])
 
     def _count(self, skill: Skill, call: Call, card: Card, in_play: tuple[Figurine, ...]) -> Plan:
         """Work out shapes and colours one after the other, giving the thinking time of each press."""
@@ -66,13 +78,7 @@ class Bot:
         if chance.happens(skill.opposite_call):
             call = Call.LESS if call is Call.MORE else Call.MORE
         found = counts(card)
-        items = sum(found.values()) // 2
-        thinking = (
-            MS_PER_BIT * math.log2(len(SHAPES))
-            + MS_PER_GLANCED_ITEM * min(items, GLANCE_ITEMS)
-            + MS_PER_COUNTED_ITEM * max(items - GLANCE_ITEMS, 0)
-            + LESS_MS * (call is Call.LESS)
-        )
+        thinking = counting_ms(card, call)
         steps: Plan = []
         for family in (SHAPES, POTS) if chance.happens(0.5) else (POTS, SHAPES):
             if family[0] in in_play:

@@ -4,9 +4,9 @@ import math
 from collections import Counter, deque
 from operator import attrgetter
 
-from gloobz.grab.bots import Bot
+from gloobz.grab.bots import Bot, skill_of
 from gloobz.grab.cards import POTS, SHAPES, Call, Figurine
-from gloobz.grab.events import Turning
+from gloobz.grab.events import Nudged, PausePending, Turning
 from gloobz.grab.match import Advance, BeginTurn, GloobzMatch, MakeCall, Press, TurnCard
 from gloobz.grab.race import TICK_MS
 from gloobz.grab.view import Phase
@@ -15,9 +15,15 @@ from gloobz.rules.driver import Driver, Stage
 from gloobz.rules.events import Event, Reseat, Resume
 from gloobz.rules.seats import BOTS
 
+NUDGE_MS = 5000
+IDLE_CALL_MS = 10_000
+
 
 class GloobzDriver(Driver):
     """On a screen, time zero is the first frame that shows the card."""
+
+    # Whether an idle caller is hurried, and a pause waits for the check.
+    minds_others = True
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
@@ -29,6 +35,8 @@ class GloobzDriver(Driver):
         self.turning = False
         self._phase = self.match.phase
         self._done = False
+        self._nudged = False
+        self._fair = self.minds_others and not self.match.first_rules
         self._bots = self._seat_bots()
         self._bot_call = Call.MORE
         self._bot_presses: deque[Press] = deque()
@@ -40,6 +48,10 @@ class GloobzDriver(Driver):
     @property
     def racing(self) -> bool:
         return self.match.phase in (Phase.WAITING, Phase.RACING)
+
+    @property
+    def mid_race(self) -> bool:
+        return self._fair and (self.turning or self.match.phase is Phase.RACING)
 
     @property
     def done(self) -> bool:
@@ -55,6 +67,8 @@ class GloobzDriver(Driver):
         phase = self.match.phase
         if phase is Phase.RACING:
             return self._race(until, more_to_come)
+        if phase is Phase.CALLING and self.lasts == math.inf:
+            return self._hurry(until)
         due = self.since + self.lasts
         if due > until or due == math.inf or self.turning or self._done or (self.patient and self.held_up):
             return False
@@ -100,11 +114,16 @@ class GloobzDriver(Driver):
         elif self.match.phase is Phase.BETWEEN:
             self.stage.act(BeginTurn())
 
+    def put_off_pause(self) -> bool:
+        if not self.mid_race:
+            return False
+        self.stage.cue(PausePending())
+        return True
+
     def pause(self) -> None:
         # The face may have been on screen for a frame, so that card is used up too.
         self.presented()
-        # A race whose answers have all gone is checked, or its loser could void it.
-        if self.match.phase is Phase.RACING and self.match.race.settled:
+        if self.match.phase is Phase.RACING and self.match.settled:
             self._bot_presses.clear()
             self._race(math.inf)
         if not self.match.over:
@@ -125,7 +144,22 @@ class GloobzDriver(Driver):
         elif match.active in self._bots:
             self.lasts, self._bot_call = self._bots[match.active].call()
         else:
-            self.lasts = math.inf
+            self.lasts, self._nudged = math.inf, False
+
+    def _hurry(self, until: float) -> bool:
+        """Nudge a person who doesn't call, and then call for them."""
+        match, slowness = self.match, self.match.start.slowness
+        due = self.since + (IDLE_CALL_MS if self._nudged else NUDGE_MS) * slowness
+        if due > until or self.patient or not self._fair:
+            return False
+        self.move_to(due)
+        if self._nudged:
+            call = Chance(match.start.seed, f"idle call {match.rounds}").pick(tuple(Call))
+            self.stage.act(MakeCall(match.active, call, automatic=True))
+        else:
+            self._nudged = True
+            self.stage.cue(Nudged(match.active, (IDLE_CALL_MS - NUDGE_MS) * slowness))
+        return True
 
     def _race(self, until: float, more_to_come: bool = False) -> bool:
         """Run the race up to a time. True if it ends."""
@@ -149,7 +183,9 @@ class GloobzDriver(Driver):
     def _seat_bots(self) -> dict[int, Bot]:
         match, start = self.match, self.match.start
         return {
-            seat: Bot(BOTS[kind], Chance(start.seed, f"bot {seat} from round {match.rounds}"), start.slowness)
+            seat: Bot(
+                skill_of(BOTS[kind], start), Chance(start.seed, f"bot {seat} from round {match.rounds}"), start.slowness
+            )
             for seat, kind in enumerate(match.seats)
             if kind in BOTS
         }

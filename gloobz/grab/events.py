@@ -1,11 +1,13 @@
 """What happens at the Gloobz table. Times are milliseconds from time zero, unless said."""
 
+from enum import StrEnum
 from typing import Annotated
 
 from msgspec import Meta, Struct
 
 from gloobz.grab.cards import Call, Card, Figurine, Kind
 from gloobz.rules.events import Event, Seat, Start
+from gloobz.rules.form import Form
 
 Ms = Annotated[float, Meta(ge=0, le=1e9)]
 Timer = Annotated[float, Meta(ge=0, le=60_000)]
@@ -36,11 +38,26 @@ class GloobzStart(Start, tag="start", frozen=True, kw_only=True):
     cards: tuple[Card, ...]
     slowness: Annotated[float, Meta(ge=0.1, le=10)] = 1.0
     stacked: bool = False
+    # What earlier play showed of each seat, if family play or Match me needs it.
+    forms: tuple[Form, ...] = ()
 
 
 class Called(Event, tag="call", frozen=True):
     seat: Seat
     call: Call
+    # The caller took too long, so the table called.
+    automatic: bool = False
+
+
+class Nudged(Event, tag="nudge", frozen=True):
+    """A cue, never recorded: the table will make this seat's call in `ms`."""
+
+    seat: Seat
+    ms: Ms
+
+
+class PausePending(Event, tag="pause-pending", frozen=True):
+    """A cue, never recorded: someone asked for a pause, which will come at the check."""
 
 
 class FalseStart(Event, tag="false-start", frozen=True):
@@ -82,18 +99,51 @@ class Missed(Event, tag="miss", frozen=True):
     figurine: Figurine
     ms: Ms
     behind: Ms
+    # It came within the seat's window, so it may yet be a second helping.
+    in_time: bool = False
 
 
-class Verdict(Struct, frozen=True):
+class Hinted(Event, tag="hint", frozen=True):
+    """A Little one is shown one answer."""
+
+    seat: Seat
+    figurine: Figurine
+    ms: Ms
+
+
+class Why(StrEnum):
+    GRAB = "grab"
+    SECOND_HELPING = "second-helping"
+    # A wrong grab that costs nothing, and a right one that gains less because of that seat's slip.
+    FORGIVEN = "forgiven"
+    SLIPPED = "slipped"
+
+
+class Verdict(Struct, frozen=True, omit_defaults=True):
     seat: Seat
     figurine: Figurine
     points: int
+    why: Why = Why.GRAB
 
 
 class Checked(Event, tag="check", frozen=True):
     scores: tuple[int, ...]
     wanted: tuple[Figurine, ...]
+    # One for each figurine that was grabbed.
     verdicts: tuple[Verdict, ...]
+    helpings: tuple[Verdict, ...] = ()
+    # For each seat, the steps that its stride added to its points. Empty if there were none.
+    strides: tuple[int, ...] = ()
+    # The seats that reached for something wrong, in family play, and those that will start the next race late.
+    slipped: tuple[Seat, ...] = ()
+    fumbled: tuple[Seat, ...] = ()
+
+    def points(self, seat: int) -> int:
+        """What a seat's reaches earned, before its stride."""
+        return sum(verdict.points for verdict in (*self.verdicts, *self.helpings) if verdict.seat == seat)
+
+    def gain(self, seat: int) -> int:
+        return self.points(seat) + (self.strides[seat] if self.strides else 0)
 
 
 class Redealt(Event, tag="redeal", frozen=True):
@@ -103,6 +153,22 @@ class Redealt(Event, tag="redeal", frozen=True):
 class Handicaps(Event, tag="handicaps", frozen=True):
     delays: tuple[int, ...]
     forgiven: tuple[Seat, ...]
+
+
+class SeatHelp(Struct, frozen=True, omit_defaults=True):
+    """What family play gives one seat."""
+
+    # How long after a figurine has gone a right press still scores, in milliseconds.
+    window: int = 0
+    # How far the tracker moves for each point, in steps of a tenth.
+    stride: float = 1.0
+    little: bool = False
+
+
+class Helped(Event, tag="help", frozen=True):
+    """Each seat's help from the next round on."""
+
+    help: tuple[SeatHelp, ...]
 
 
 class Ended(Event, tag="end", frozen=True):
@@ -120,5 +186,7 @@ EVENTS = (
     Checked,
     Redealt,
     Handicaps,
+    Hinted,
+    Helped,
     Ended,
 )

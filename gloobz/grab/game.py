@@ -1,21 +1,26 @@
 """Gloobz as the commands and menus see it."""
 
 from collections import Counter
+from collections.abc import Collection
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
+
+from msgspec.structs import replace
 
 from gloobz.grab.cards import Card, make_card
 from gloobz.grab.deck import MOST_CARDS, cards_in_play, check_deck, read_decks, standard_deck
 from gloobz.grab.dialogue import GloobzDialogue
 from gloobz.grab.driver import GloobzDriver
 from gloobz.grab.events import EVENTS, GloobzStart, Timing
+from gloobz.grab.family import FAMILY, FAMILY_TARGET, LONGEST_RACE_MS
 from gloobz.grab.handicaps import LONGEST_DELAY_MS
-from gloobz.grab.match import GloobzMatch
+from gloobz.grab.match import NO_FUMBLE, GloobzMatch
 from gloobz.grab.summary import summary
 from gloobz.language import N_
 from gloobz.rules.errors import BadInput
 from gloobz.rules.game import Choice, Game, Setup
+from gloobz.rules.seats import CHILD, MATCH_ME
 
 TARGETS = {2: 36, 3: 36, 4: 24, 5: 24, 6: 18}
 HIGHEST_TARGET = 500
@@ -36,25 +41,43 @@ CHOICES = (
     Choice(N_("Megagloobz cards"), {"": N_("On"), "no-mega": N_("Off")}, "gloobz/mega"),
     Choice(N_("Banish cards"), {"": N_("On"), "no-banish": N_("Off")}, "gloobz/magnifier"),
     Choice(
-        N_("Catch-up"),
-        {"": N_("Off"), "catch-up": N_("On")},
+        N_("Help"),
+        {"": N_("Off"), FAMILY: N_("Family"), "catch-up": N_("Catch-up")},
+        "ui/people",
+        N_("In family play, slower hands get more time and longer strides."),
+        unlisted=("catch-up",),
+    ),
+    Choice(
+        N_("Fumbles"),
+        {"": N_("On"), NO_FUMBLE: N_("Off")},
         "ui/snail",
-        N_("Between rounds, slows the leaders and forgives whoever is far behind."),
+        N_("Whoever reaches for three wrong figurines starts the next race late."),
     ),
 )
 
 
+def usual_target(count: int, variants: Collection[str]) -> int:
+    return FAMILY_TARGET if FAMILY in variants else TARGETS[count]
+
+
 def prepare(setup: Setup) -> GloobzStart:
     shared = GAME.shared_start(setup)
-    return GloobzStart(
+    seats, variants = shared["seats"], shared["variants"]
+    start = GloobzStart(
         **shared,
-        target=TARGETS[len(shared["seats"])] if setup.target is None else setup.target,
+        target=usual_target(len(seats), variants) if setup.target is None else setup.target,
         timing=Timing().slowed(setup.slowness),
-        cards=setup.cards or _cards(setup.decks, shared["variants"]),
+        cards=setup.cards or _cards(setup.decks, variants),
         delays=setup.delays if any(setup.delays) else (),
         forgiven=setup.forgiven,
         slowness=setup.slowness,
+        forms=setup.forms if FAMILY in variants or MATCH_ME in seats else (),
     )
+    if FAMILY not in variants:
+        return start
+    little = tuple(seat for seat, kind in enumerate(seats) if seat in setup.little or kind == CHILD)
+    timing = Timing(limit=LONGEST_RACE_MS).slowed(setup.slowness)
+    return replace(start, timing=timing, delays=(), forgiven=little, little=little)
 
 
 def _cards(decks: tuple[Path, ...], variants: tuple[str, ...]) -> tuple[Card, ...]:
@@ -67,6 +90,8 @@ def _match(start: GloobzStart) -> GloobzMatch:
         raise BadInput(f"the target must be 1 to {HIGHEST_TARGET}, not {start.target}")
     if not all(0 <= delay <= LONGEST_DELAY_MS for delay in start.delays):
         raise BadInput(f"delays must be 0 to {LONGEST_DELAY_MS} ms")
+    if len(start.forms) not in (0, len(start.seats)):
+        raise BadInput("forms need one entry for each seat")
     _check_cards(start.cards)
     return GloobzMatch(start)
 
@@ -94,6 +119,7 @@ GAME: Game = Game(
     choices=CHOICES,
     race=True,
     targets=TARGETS,
+    usual_target=usual_target,
     events=EVENTS,
     prepare=prepare,
     match=_match,

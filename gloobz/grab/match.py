@@ -16,19 +16,26 @@ from gloobz.grab.events import (
     GloobzStart,
     Grabbed,
     Handicaps,
+    Helped,
+    Hinted,
     Missed,
     Pressed,
     Redealt,
     Revealed,
     Verdict,
 )
+from gloobz.grab.family import FAMILY, HINT_MS, Family
+from gloobz.grab.family_race import FamilyRace
+from gloobz.grab.form import Played, fumbled, measured
 from gloobz.grab.handicaps import CatchUp
 from gloobz.grab.judge import points, wanted
 from gloobz.grab.race import Race, photo_finishes
+from gloobz.grab.verdicts import forgive, forgive_all, second_helpings
 from gloobz.grab.view import Phase, View
 from gloobz.rules.chance import Chance
 from gloobz.rules.errors import IllegalAction
 from gloobz.rules.events import Event, Turn
+from gloobz.rules.form import Form
 from gloobz.rules.match import Match
 
 # Mashers lose more than they win, so without a last round a table of them would never finish.
@@ -37,6 +44,10 @@ OPENING_MS = 1400
 CHECK_MS = 4000
 # A check lasts long enough to tell of each photo finish.
 REMARK_MS = 1500
+FUMBLE_MS = 1500
+# In family play, a seat counts as helped if help gave it more than one point in so many.
+HELPED_FROM_ONE_IN = 5
+NO_FUMBLE = "no-fumble"
 
 
 @dataclass(slots=True)
@@ -48,6 +59,7 @@ class BeginTurn:
 class MakeCall:
     seat: int
     call: Call
+    automatic: bool = False
 
 
 @dataclass(slots=True)
@@ -97,6 +109,14 @@ class GloobzMatch(Match[Action]):
         self.locked: set[int] = set()
         self.handicaps = Handicaps(start.delays or (0,) * count, start.forgiven)
         self._catch_up = CatchUp(self.handicaps) if "catch-up" in start.variants else None
+        self.late: dict[int, float] = {}
+        self.played: list[Played] = []
+        # A match that began under format 1 keeps its rules: no fumbles, and the old pauses and forgiveness.
+        self.first_rules = start.format == 1
+        self._fumbles = not (self.first_rules or NO_FUMBLE in start.variants)
+        self._first_forms = start.forms or (Form(),) * count
+        self._family = Family(self._first_forms, start.little, start.timing.limit) if FAMILY in start.variants else None
+        self._help = self._family.help(self.scores) if self._family else ()
         self._waits = Chance(start.seed, "waits")
         self._draws = Chance(start.seed, "dead heats")
 
@@ -108,7 +128,29 @@ class GloobzMatch(Match[Action]):
     @property
     def assisted(self) -> bool:
         start = self.start
-        return bool(start.delays or start.forgiven or self._catch_up) or start.slowness != 1
+        return bool(start.delays or start.forgiven or self._catch_up or self._family) or start.slowness != 1
+
+    @property
+    def settled(self) -> bool:
+        """Whether the race must be checked as it stands if it is cut short, so that its loser can't void it."""
+        return self.race.decided if self.first_rules else bool(self.race.pressed)
+
+    def helped(self, seat: int) -> bool:
+        if not self._family or self.start.slowness != 1:
+            return self.assisted
+        checks = [event for event in self.events if isinstance(event, Checked)]
+        given = sum(check.gain(seat) - sum(v.points for v in check.verdicts if v.seat == seat) for check in checks)
+        return seat in self.start.little or given * HELPED_FROM_ONE_IN > self.scores[seat]
+
+    def forms(self, before: Sequence[Form]) -> list[Form]:
+        if self._family:
+            return self._family.forms
+        forms = list(before)
+        for played in self.played:
+            careful = (seat for seat in range(len(forms)) if not fumbled(played.race, seat, self.figurines))
+            for seat in careful:
+                forms[seat] = measured(forms[seat], played, seat)
+        return forms
 
     @property
     def next_card(self) -> Card:
@@ -125,7 +167,9 @@ class GloobzMatch(Match[Action]):
             figurines=self.figurines,
             timing=self.start.timing,
             handicaps=self.handicaps,
+            help=self._help,
             locked=frozenset(self.locked),
+            late=self.late,
             call=self.call,
             wait_ms=self.wait_ms,
             rest_ms=self.rest_ms,
@@ -133,8 +177,8 @@ class GloobzMatch(Match[Action]):
         if not self.face_up:
             return view
         race = self.race
-        grabs, misses = tuple(race.grabs.values()), tuple(race.misses)
-        return replace(view, card=self.card, grabs=grabs, misses=misses, closes_at=race.closes_at)
+        grabs, misses, hints = tuple(race.grabs.values()), tuple(race.misses), tuple(race.hints)
+        return replace(view, card=self.card, grabs=grabs, misses=misses, hints=hints, closes_at=race.closes_at)
 
     def history(self, seat: int | None) -> list[Event]:
         return self.events[1:]
@@ -148,14 +192,14 @@ class GloobzMatch(Match[Action]):
             case Turn():
                 return BeginTurn()
             case Called():
-                return MakeCall(event.seat, event.call)
+                return MakeCall(event.seat, event.call, event.automatic)
             case FalseStart():
                 return Press(event.seat, Figurine.MEGA, event.ms)
             case Revealed():
                 return TurnCard()
             case Pressed():
                 return Press(event.seat, event.figurine, event.ms)
-            case Grabbed() | Missed():
+            case Grabbed() | Missed() | Hinted():
                 return Advance(event.ms)
             case Checked():
                 return Advance()
@@ -186,7 +230,7 @@ class GloobzMatch(Match[Action]):
                 raise IllegalAction(f"it is seat {self.active}'s call")
             self.call = Call(action.call)
             self._wait()
-            return [Called(action.seat, self.call)]
+            return [Called(action.seat, self.call, action.automatic)]
         elif isinstance(action, TurnCard) and phase is Phase.WAITING:
             return [self._turn_card()]
         raise IllegalAction(f"the table is {phase.name.lower()}")
@@ -214,26 +258,62 @@ class GloobzMatch(Match[Action]):
     def _new_race(self) -> tuple[Card, Race]:
         card = self.pile.draw()
         answers = wanted(self.call, card, self.figurines)
-        return card, Race(answers, self.start.timing, self._draws, self.handicaps.delays, self.locked)
+        timing, starts = self.start.timing, self._starts()
+        if not self._family:
+            return card, Race(answers, timing, self._draws, self.handicaps.delays, starts)
+        # A fumbler's hand is late by its own doing, so the round doesn't wait for it.
+        given = [replace(one, window=0) if seat in self.late else one for seat, one in enumerate(self._help)]
+        return card, FamilyRace(answers, timing, self._draws, starts, given, round(HINT_MS * self.start.slowness, 1))
+
+    def _starts(self) -> list[float]:
+        """When each hand is first free, if any is held."""
+        if not (self.locked or self.late):
+            return []
+        lock = self.start.timing.lock
+        return [max(self.late.get(seat, 0.0), lock * (seat in self.locked)) for seat in range(len(self.seats))]
 
     def _check(self) -> list[Event]:
-        verdicts = []
-        for figurine, grab in self.race.grabs.items():
-            worth = points(figurine, self.card, self.race.wanted)
-            if grab.seat in self.handicaps.forgiven:
-                worth = max(worth, 0)
-            verdicts.append(Verdict(grab.seat, figurine, worth))
-        self._score(verdicts)
+        race = self.race
+        self.played.append(Played(self.card, self.call, race))
+        check = Checked((), tuple(race.wanted), self._verdicts(), fumbled=self._fumblers())
+        if self._family:
+            check = self._with_help(check, self._family)
+        self._score(check)
         self.phase = Phase.BETWEEN
         self.rounds += 1
         self.locked = set()
-        return [Checked(self.scores, tuple(self.race.wanted), tuple(verdicts)), *self._after_check()]
+        self.late = dict.fromkeys(check.fumbled, round(FUMBLE_MS * self.start.slowness, 1))
+        return [replace(check, scores=self.scores), *self._after_check()]
 
-    def _score(self, verdicts: list[Verdict]) -> None:
+    def _verdicts(self) -> tuple[Verdict, ...]:
+        race, forgiven = self.race, self.handicaps.forgiven
+        verdicts = [Verdict(grab.seat, it, points(it, self.card, race.wanted)) for it, grab in race.grabs.items()]
+        if forgiven:
+            verdicts = forgive_all(verdicts, forgiven) if self.first_rules else forgive(verdicts, race, forgiven)
+        return tuple(verdicts)
+
+    def _fumblers(self) -> tuple[int, ...]:
+        if not (self._fumbles and self.race.slips):
+            return ()
+        return tuple(seat for seat in sorted(self.race.slips) if fumbled(self.race, seat, self.figurines))
+
+    def _with_help(self, check: Checked, family: Family) -> Checked:
+        race = self.race
+        worth = points(race.wanted[0], self.card, race.wanted)
+        check = replace(check, helpings=second_helpings(race, worth), slipped=tuple(sorted(race.slips)))
+        gains = [check.points(seat) for seat in range(len(self.seats))]
+        strides = family.strides(gains, self._help)
+        mashers = [seat for seat in race.slips if fumbled(race, seat, self.figurines)]
+        family.learn(self.played[-1], gains, worth * len(race.wanted), mashers)
+        return replace(check, strides=strides) if any(strides) else check
+
+    def _score(self, check: Checked) -> None:
         """Move the trackers, and say how long the check stays up."""
         scores = list(self.scores)
-        for verdict in verdicts:
+        for verdict in check.verdicts + check.helpings:
             scores[verdict.seat] += verdict.points
+        for seat, steps in enumerate(check.strides):
+            scores[seat] += steps
         self.scores = tuple([max(score, 0) for score in scores])
         self.rest_ms = max(CHECK_MS, REMARK_MS * len(photo_finishes(self.race.misses))) * self.start.slowness
 
@@ -242,6 +322,9 @@ class GloobzMatch(Match[Action]):
         if (top >= self.start.target and self.scores.count(top) == 1) or self.rounds >= MOST_ROUNDS:
             self.winners = tuple(seat for seat, score in enumerate(self.scores) if score == top)
             return [Ended(self.winners)]
+        if self._family and (given := self._family.help(self.scores)) != self._help:
+            self._help = given
+            return [Helped(given)]
         if self._catch_up and (handicaps := self._catch_up.after_round(self.scores)) != self.handicaps:
             self.handicaps = handicaps
             return [handicaps]
@@ -250,5 +333,7 @@ class GloobzMatch(Match[Action]):
     def _interrupt(self) -> list[Event]:
         if self.phase is not Phase.RACING:
             return []
+        if self.settled and not self.first_rules:
+            return self.race.advance(math.inf) + self._check()
         self._wait()
         return [Redealt()]

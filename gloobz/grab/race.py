@@ -2,10 +2,10 @@
 
 import math
 from collections import deque
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 
 from gloobz.grab.cards import Figurine
-from gloobz.grab.events import Grabbed, Missed, Pressed, Timing
+from gloobz.grab.events import Grabbed, Hinted, Missed, Pressed, Timing
 from gloobz.rules.chance import Chance
 from gloobz.rules.events import Event
 
@@ -18,7 +18,7 @@ def photo_finishes(misses: Sequence[Missed]) -> list[Missed]:
     """For each figurine that was a close thing, the nearest miss."""
     nearest: dict[Figurine, Missed] = {}
     for miss in misses:
-        if miss.behind <= PHOTO_FINISH_MS:
+        if miss.behind <= PHOTO_FINISH_MS and not miss.in_time:
             nearest.setdefault(miss.figurine, miss)
     return list(nearest.values())
 
@@ -32,19 +32,23 @@ class Race:
         timing: Timing,
         chance: Chance,
         delays: Sequence[int],
-        locked: Collection[int] = (),
+        starts: Sequence[float] = (),
     ) -> None:
+        """`starts` says when each seat's hand is first free, if not at time zero."""
         self.wanted = wanted
         self.grabs: dict[Figurine, Grabbed] = {}
         self.misses: list[Missed] = []
         # Each seat's first press for each figurine, and its time.
         self.pressed: dict[tuple[int, Figurine], float] = {}
+        # How many wrong figurines each seat has reached for, if any.
+        self.slips: dict[int, int] = {}
+        self.hints: list[Hinted] = []
         self.now = 0.0
         self.closes_at = timing.limit
         self.timing = timing
         self._chance = chance
         self._delays = delays
-        self._free_at = [timing.lock if seat in locked else 0.0 for seat in range(len(delays))]
+        self._free_at = list(starts) or [0.0] * len(delays)
         self._queues: dict[int, deque[tuple[float, Figurine]]] = {}
         self._next_due = math.inf
 
@@ -52,11 +56,6 @@ class Race:
     def decided(self) -> bool:
         """Whether every right figurine has gone."""
         return all(figurine in self.grabs for figurine in self.wanted)
-
-    @property
-    def settled(self) -> bool:
-        """Whether the race must be checked as it stands, if it is cut short."""
-        return self.decided
 
     @property
     def over(self) -> bool:
@@ -77,6 +76,8 @@ class Race:
         self.now = ms
         if ms < self.closes_at and (seat, figurine) not in self.pressed:
             self.pressed[seat, figurine] = ms
+            if figurine not in self.wanted:
+                self.slips[seat] = self.slips.get(seat, 0) + 1
             self._queues.setdefault(seat, deque()).append((round(ms + self._delays[seat], 1), figurine))
             self._next_due = min(self._next_due, self._due(seat))
             events.append(Pressed(seat, figurine, ms))
@@ -108,8 +109,15 @@ class Race:
 
     def _miss(self, seat: int, ms: float) -> Missed:
         figurine = self._pop(seat)
-        self.misses.append(Missed(seat, figurine, ms, round(ms - self.grabs[figurine].ms, 1)))
+        self.misses.append(self._missed(seat, figurine, ms, round(ms - self.grabs[figurine].ms, 1)))
         return self.misses[-1]
+
+    def _missed(self, seat: int, figurine: Figurine, ms: float, behind: float) -> Missed:
+        return Missed(seat, figurine, ms, behind)
+
+    def _close_after(self, ms: float) -> None:
+        """Every answer has gone by this time."""
+        self.closes_at = min(self.closes_at, ms + self.timing.linger)
 
     def _grab(self, seats: list[int], ms: float) -> list[Grabbed]:
         claims: dict[Figurine, list[int]] = {}
@@ -122,5 +130,5 @@ class Race:
             self._free_at[seat] = round(ms + self.timing.hand, 1)
             self.grabs[figurine] = Grabbed(seat, figurine, ms, dead_heat)
         if self.decided:
-            self.closes_at = min(self.closes_at, ms + self.timing.linger)
+            self._close_after(ms)
         return [self.grabs[figurine] for figurine in claims]

@@ -1,11 +1,12 @@
 """What anyone may know of a Gloobz match. Nobody holds a secret, so all seats have the same view."""
 
+from collections.abc import Mapping
 from enum import Enum, auto
 
 from msgspec import Struct
 
 from gloobz.grab.cards import Call, Card, Figurine
-from gloobz.grab.events import Grabbed, Handicaps, Missed, Timing
+from gloobz.grab.events import Grabbed, Handicaps, Hinted, Missed, SeatHelp, Timing
 
 
 class Phase(Enum):
@@ -26,7 +27,11 @@ class View(Struct, frozen=True, kw_only=True):
     figurines: tuple[Figurine, ...]
     timing: Timing
     handicaps: Handicaps
+    # Each seat's help. Empty, unless this is family play.
+    help: tuple[SeatHelp, ...]
     locked: frozenset[int]
+    # The seats that fumbled, and how long after time zero their hands start in this race or the next.
+    late: Mapping[int, float]
     call: Call
     # How long the card lies face down, and how long the break before the next turn lasts.
     wait_ms: float
@@ -35,4 +40,5 @@ class View(Struct, frozen=True, kw_only=True):
     card: Card | None = None
     grabs: tuple[Grabbed, ...] = ()
     misses: tuple[Missed, ...] = ()
+    hints: tuple[Hinted, ...] = ()
     closes_at: float = 0

@@ -44,6 +44,11 @@ class Driver(ABC):
         return False
 
     @property
+    def mid_race(self) -> bool:
+        """Whether a pause now would spoil what someone has done."""
+        return False
+
+    @property
     def done(self) -> bool:
         """Whether the match is over, and its last moment has had its time."""
         return bool(self.stage.match.over)
@@ -74,6 +79,10 @@ class Driver(ABC):
 
     def think(self) -> bool:
         """Between frames, give the bots a millisecond or two. False if they need none."""
+        return False
+
+    def put_off_pause(self) -> bool:
+        """Someone asks for a pause. True if it must wait until `mid_race` ends, which the watchers are told."""
         return False
 
     def pause(self) -> None:

@@ -6,7 +6,7 @@ from msgspec import Meta, Struct
 
 from gloobz.rules.seats import LONGEST_NAME
 
-FORMAT = 1
+FORMAT = 2
 
 Seat = Annotated[int, Meta(ge=0, lt=16)]
 Name = Annotated[str, Meta(max_length=LONGEST_NAME)]
@@ -29,9 +29,11 @@ class Start(Event, tag="start", frozen=True, kw_only=True):
     characters: tuple[Name, ...] = ()
     table: str = ""
     first: Seat = 0
-    # The handicaps of a race: milliseconds for each seat, and the seats that lose no points.
+    # The handicaps of a race: milliseconds for each seat, and the seats that are forgiven a slip.
     delays: tuple[int, ...] = ()
     forgiven: tuple[Seat, ...] = ()
+    # The Little ones of family play.
+    little: tuple[Seat, ...] = ()
 
 
 class Turn(Event, tag="turn", frozen=True):

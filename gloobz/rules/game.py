@@ -1,7 +1,7 @@
 """What a game tells the commands and the menus about itself."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -10,6 +10,7 @@ from gloobz.rules.dialogue import Dialogue, Hosted
 from gloobz.rules.driver import Driver, Stage
 from gloobz.rules.errors import BadInput, unknown
 from gloobz.rules.events import FORMAT, Event, Start
+from gloobz.rules.form import Form
 from gloobz.rules.match import Match
 from gloobz.rules.reading import plain_word
 from gloobz.rules.seats import KEY_SETS, read_seats
@@ -33,6 +34,8 @@ class Setup:
     table: str = ""
     delays: tuple[int, ...] = ()
     forgiven: tuple[int, ...] = ()
+    little: tuple[int, ...] = ()
+    forms: tuple[Form, ...] = ()
     slowness: float = 1.0
 
 
@@ -45,6 +48,8 @@ class Choice:
     # For the lobby: the name of a drawing, and an untranslated sentence.
     icon: str = "ui/gear"
     note: str = ""
+    # Options that only the command line offers.
+    unlisted: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -81,6 +86,8 @@ class Game:
     passes_the_start: bool = False
     # The usual winning score by number of seats, if the game has one.
     targets: Mapping[int, int] = field(default_factory=dict, compare=False)
+    # The same, given the number of seats and the variants.
+    usual_target: Callable[[int, Collection[str]], int] | None = None
     events: tuple[type[Event], ...]
     # Reads the card files and fixes everything that the match depends on.
     prepare: Callable[[Setup], Start]

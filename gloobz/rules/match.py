@@ -6,6 +6,7 @@ from typing import Any, Generic, TypeVar
 
 from gloobz.rules.errors import IllegalAction
 from gloobz.rules.events import Event, Pause, Reseat, Resume, Start
+from gloobz.rules.form import Form
 from gloobz.rules.seats import SEATS
 
 ActionT = TypeVar("ActionT")
@@ -29,6 +30,14 @@ class Match(ABC, Generic[ActionT]):
     def assisted(self) -> bool:
         """Whether a handicap or a changed speed applies, which keeps the result apart in the records."""
         return False
+
+    def helped(self, seat: int) -> bool:
+        """Whether the records should mark this seat's result as helped."""
+        return self.assisted
+
+    def forms(self, before: Sequence[Form]) -> list[Form]:
+        """Each seat's form, once the rounds played so far are added to what was known before the match."""
+        return list(before)
 
     def apply(self, action: ActionT | Pause | Resume | Reseat) -> list[Event]:
         """Take an action and return what it caused, or raise `IllegalAction` and change nothing."""

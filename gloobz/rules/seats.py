@@ -31,9 +31,13 @@ class Level(StrEnum):
     NORMAL = "normal"
     HARD = "hard"
     RANDOM = "random"
+    CHILD = "child"
+    MATCH = "match"
 
 
 BOTS = {f"bot:{level}": level for level in Level}
+CHILD = f"bot:{Level.CHILD}"
+MATCH_ME = f"bot:{Level.MATCH}"
 SEATS = (*KEY_SETS, *HANDHELD, *BOTS)
 
 

@@ -7,6 +7,7 @@ from itertools import count
 from gloobz.language import N_, _
 from gloobz.rules.chance import new_seed
 from gloobz.rules.events import Event, Reseat, Start
+from gloobz.rules.form import Form
 from gloobz.rules.game import Game, Setup
 from gloobz.rules.seats import BOTS, HANDHELD, LONGEST_NAME, SEAT_COLORS, Level
 from gloobz.storage.entries import name_key
@@ -21,6 +22,8 @@ LEVEL_NAMES = {
     Level.NORMAL: N_("Normal bot"),
     Level.HARD: N_("Hard bot"),
     Level.RANDOM: N_("Random bot"),
+    Level.CHILD: N_("Child bot"),
+    Level.MATCH: N_("Match me"),
 }
 
 
@@ -38,6 +41,9 @@ class Person:
     wins: int = 0
     delay: int = 0
     forgiven: bool = False
+    # For family play: whether they sit as a Little one, and what their help is set from.
+    little: bool = False
+    form: Form = field(default_factory=Form)
     # Their pad or phone: its id in this launch, and what it is known by in any.
     handheld: str = ""
     mark: str = ""
@@ -68,7 +74,7 @@ class Person:
     @property
     def forgettable(self) -> bool:
         """Whether there is nothing to remember them by."""
-        return (self.guest or self.bot) and not (self.wins or self.delay or self.forgiven)
+        return (self.guest or self.bot) and not (self.wins or self.delay or self.forgiven or self.little)
 
     def reseat(self, by: str) -> None:
         self.away = by in BOTS and not self.bot
@@ -151,6 +157,8 @@ class Party:
             characters=tuple(player.character for player in players if any(one.character for one in players)),
             delays=tuple(player.delay for player in players if game.race),
             forgiven=tuple(seat for seat, player in enumerate(players) if game.race and player.forgiven),
+            little=tuple(seat for seat, player in enumerate(players) if player.little),
+            forms=tuple(player.form for player in players),
             slowness=slowness,
         )
 
@@ -183,7 +191,8 @@ def players_of(start: Start) -> list[Person]:
             character=start.characters[seat] if start.characters else "",
             guest=name == usual_name(kind, seat),
             delay=start.delays[seat] if start.delays else 0,
-            forgiven=seat in start.forgiven,
+            forgiven=seat in start.forgiven and seat not in start.little,
+            little=seat in start.little,
         )
         for seat, (kind, name) in enumerate(zip(start.seats, seat_names(start.seats, start.names), strict=True))
     ]

@@ -10,6 +10,7 @@ from msgspec import Meta, Struct
 
 from gloobz.language import N_
 from gloobz.rules.events import Name, Seat
+from gloobz.rules.form import Form
 from gloobz.rules.game import Setup
 from gloobz.rules.seats import SEAT_COLORS, SEATS
 from gloobz.session.party import Party, Person
@@ -33,6 +34,8 @@ class _Person(Struct, omit_defaults=True):
     wins: Annotated[int, Meta(ge=0, le=1_000_000)] = 0
     delay: Annotated[int, Meta(ge=0, le=1000)] = 0
     forgiven: bool = False
+    little: bool = False
+    form: Form = Form()
     mark: str = ""
 
     def __post_init__(self) -> None:

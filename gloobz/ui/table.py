@@ -45,6 +45,7 @@ class Table(Scene):
         self._entered = self._presented = False
         # The device that asked for the latest pause, if any did.
         self._paused_by = ""
+        self._pause_pending = False
         host.on_screen = True
         host.watch(None, self.show)
 
@@ -71,9 +72,12 @@ class Table(Scene):
         self.board.show(event, view, self.clock)
 
     def pause(self, reason: str = "") -> None:
-        """The reason is empty if a player asked."""
+        """The reason is empty if a player asked, and then a race is finished first."""
         if self.host.match.over:
             self.finish()
+            return
+        self._pause_pending = not reason and self.host.driver.put_off_pause()
+        if self._pause_pending:
             return
         self.host.pause()
         self.app.sound.play("pause")
@@ -139,6 +143,8 @@ class Table(Scene):
     def update(self, step: float) -> None:
         self.host.advance(self.app.input.now)
         self.racing = self.host.driver.racing
+        if self._pause_pending and self.interruptible and not self.host.driver.mid_race:
+            self.pause()
 
     def use_spare_time(self, canvas: Canvas) -> bool:
         return self.board.prepare(canvas) or self.host.driver.think()

@@ -43,10 +43,10 @@ def test_a_wrong_grab_moves_the_tracker_back():
     assert match.scores == (2, 0)
 
 
-def test_a_forgiven_seat_loses_nothing():
+def test_a_forgiven_seat_that_slips_neither_gains_nor_loses():
     match = table(forgiven=(0,))
     play_round(match, (0, "red", 300), (1, "square", 300), (0, "blue", 400), (1, "round", 400))
-    assert match.scores == (1, 0)
+    assert match.scores == (0, 0)
 
 
 def test_a_round_tells_the_call_the_card_and_each_verdict():
@@ -162,9 +162,8 @@ def test_an_illegal_action_changes_nothing(reach, action):
     assert (match.events, match.phase, match.seats) == before
 
 
-def test_a_pause_voids_the_race_and_deals_the_next_card_to_the_same_call():
+def test_a_pause_before_any_press_deals_the_next_card_to_the_same_call():
     match = racing(table(CARD_22, "blue round"), "less")
-    match.apply(Press(0, Figurine.YELLOW, 300))
     assert match.apply(Pause()) == [Pause(), Redealt()]
     match.apply(Resume())
     assert match.apply(TurnCard())[0].card == 2

@@ -8,7 +8,7 @@ import msgspec
 
 from gloobz.grab.cards import Call, Card, Figurine
 from gloobz.grab.driver import GloobzDriver
-from gloobz.grab.events import Ended, Timing, Verdict
+from gloobz.grab.events import Checked, Ended, Timing
 from gloobz.grab.game import prepare
 from gloobz.grab.match import Action, GloobzMatch
 from gloobz.grab.practice import GUESS_MS
@@ -39,12 +39,6 @@ class Spend:
 
 
 class SoloRace(Race):
-    @property
-    def settled(self) -> bool:
-        """Whether the presses so far, even those that the hand has yet to reach, decide the card."""
-        pressed, wanted = {figurine for _seat, figurine in self.pressed}, set(self.wanted)
-        return bool(pressed - wanted) or pressed == wanted
-
     def press(self, seat: int, figurine: Figurine, ms: float) -> list[Event]:
         events = super().press(seat, figurine, ms)
         if figurine not in self.wanted:
@@ -66,6 +60,7 @@ class SoloMatch(GloobzMatch):
         start = prepare(Setup(seats=_PAIR, seed=seed, variants=tuple(variants), slowness=slowness, table=table))
         super().__init__(msgspec.structs.replace(start, seats=_PAIR[:1], timing=TIMING.slowed(slowness)))
         self.slowness = slowness
+        self._fumbles = False
         self.opening_ms = self.rest_ms = READY_MS * slowness
         self.calls = (self.fixed_call,) if self.fixed_call else tuple(Call)
         self.spent = 0.0
@@ -103,6 +98,11 @@ class SoloMatch(GloobzMatch):
         return not self.over and (self.phase is Phase.RACING or (self.always_timed and begun))
 
     @property
+    def settled(self) -> bool:
+        """Whether the presses so far, even those that the hand has yet to reach, decide the card."""
+        return bool(self.race.slips) or len(self.race.pressed) == len(self.race.wanted)
+
+    @property
     def next_card(self) -> Card:
         return self.deal.card
 
@@ -136,9 +136,9 @@ class SoloMatch(GloobzMatch):
     def _new_race(self) -> tuple[Card, Race]:
         self.deal = replace(self.deal, call=self.call)
         timing = msgspec.structs.replace(self.start.timing, limit=min(self.card_left, self.run_left))
-        return self.deal.card, SoloRace(self.deal.wanted, timing, self._draws, (0,), self.locked)
+        return self.deal.card, SoloRace(self.deal.wanted, timing, self._draws, (0,), self._starts())
 
-    def _score(self, verdicts: list[Verdict]) -> None:
+    def _score(self, check: Checked) -> None:
         outcome = self._judge(self._outcome())
         self.outcomes += (outcome,)
         self.trail.append((round(self.spent), self.score))
@@ -178,7 +178,7 @@ class SoloMatch(GloobzMatch):
 
     def _interrupt(self) -> list[Event]:
         """An open card gives way to its twin, with the time that it had left."""
-        if self.phase is Phase.RACING:
+        if self.phase is Phase.RACING and not self.settled:
             self._used += self.race.now
             self.deal, self._replaced = self.deal.twin(self._twins), True
         return super()._interrupt()
@@ -188,6 +188,8 @@ class SoloDriver(GloobzDriver):
     """Also runs the clock of the whole run."""
 
     match: SoloMatch
+    # Nobody is kept waiting, and nobody else's grabs are at stake.
+    minds_others = False
 
     def step(self, until: float, more_to_come: bool = False) -> bool:
         match = self.match

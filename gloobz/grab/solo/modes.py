@@ -49,7 +49,7 @@ class TimeAttack(SoloMatch):
         return not self.run_left
 
     def _judge(self, outcome: Outcome) -> Outcome:
-        return super()._judge(replace(outcome, cut_short=self.finished and not self.race.settled))
+        return super()._judge(replace(outcome, cut_short=self.finished and not self.settled))
 
 
 class Survival(SoloMatch):

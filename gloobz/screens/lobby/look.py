@@ -32,12 +32,14 @@ STEERING_ART = dict(
         strict=True,
     )
 )
-BOT_FLAMES = {Level.RANDOM: 0, Level.EASY: 1, Level.NORMAL: 2, Level.HARD: 3}
+BOT_FLAMES = {Level.RANDOM: 0, Level.EASY: 1, Level.NORMAL: 2, Level.HARD: 3, Level.CHILD: 0, Level.MATCH: 2}
 BOT_NOTES = {
     Level.EASY: N_("Gentle, and often wrong."),
     Level.NORMAL: N_("A fair match for most people."),
     Level.HARD: N_("Sharp, and seldom wrong."),
     Level.RANDOM: N_("Does anything at all."),
+    Level.CHILD: N_("Plays like a five-year-old."),
+    Level.MATCH: N_("Plays as well as you have lately."),
 }
 
 

@@ -3,7 +3,7 @@
 import math
 from datetime import date, timedelta
 
-from gloobz.grab.bots import Bot
+from gloobz.grab.bots import SKILLS, Bot
 from gloobz.grab.game import GAME
 from gloobz.grab.solo.match import SoloDriver
 from gloobz.grab.solo.modes import new_run
@@ -92,7 +92,7 @@ def idle(deal):
 
 def careful(seed):
     """A player of middling speed who sometimes slips."""
-    bot = Bot(Level.NORMAL, Chance(seed, "careful"))
+    bot = Bot(SKILLS[Level.NORMAL], Chance(seed, "careful"))
     return lambda deal: bot.plan(deal.call, deal.card, deal.figurines)
 
 
