@@ -45,7 +45,7 @@ def main() -> None:
         sys.exit(f"This needs {', '.join(missing)}; see docs/installing.md.")
     install_python()
     with desktop() as env:
-        failed = [name for name in steps if subprocess.call(STEPS[name], env=env, cwd=ROOT, stdin=subprocess.DEVNULL)]
+        failed = [name for name in steps if not passes(STEPS[name], env)]
     sys.exit(f"Failed: {', '.join(failed)}" if failed else 0)
 
 
@@ -91,6 +91,16 @@ def desktop() -> Iterator[dict[str, str]]:
         finally:
             subprocess.run(["wineserver", "--kill"], env=env, check=False)
             server.terminate()
+
+
+def passes(command: tuple[str | Path, ...], env: dict[str, str]) -> bool:
+    """Its output goes through a pipe, since under Wine Python can't start with a file for a standard stream."""
+    pipe = subprocess.PIPE
+    with subprocess.Popen(command, env=env, cwd=ROOT, stdin=pipe, stdout=pipe, stderr=subprocess.STDOUT) as step:
+        assert step.stdout
+        for line in step.stdout:
+            print(line.decode(errors="replace").rstrip(), flush=True)
+    return step.returncode == 0
 
 
 def run(*command: str | Path, env: dict[str, str] | None = None) -> None:

@@ -1,7 +1,7 @@
 """How a drawn frame gets to the screen. Neither way waits for vsync, which would block polling."""
 
 from collections.abc import Callable
-from typing import Any, Protocol
+from typing import Protocol
 
 import pygame
 
@@ -53,9 +53,7 @@ class Textured:
         return self._surface
 
     def present(self, breathe: Callable[[], None]) -> None:
-        # The same pixels in the texture's format, so that pygame doesn't convert a copy.
-        pixels: Any = self._surface.get_buffer()
-        self._texture.update(pygame.image.frombuffer(pixels, self._surface.get_size(), "BGRA"))
+        self._texture.update(self._surface)
         breathe()
         self._texture.draw()
         self._renderer.present()
@@ -69,10 +67,10 @@ class Textured:
         return max(1, round(width / shrink)), max(1, round(height / shrink))
 
     def _make(self, size: tuple[int, int]) -> None:
-        from pygame._sdl2.video import SCALEQUALITY_LINEAR, Texture
+        from pygame._sdl2.video import Texture
 
         self._surface = opaque(size)
-        self._texture = Texture(self._renderer, size, streaming=True, scale_quality=SCALEQUALITY_LINEAR)
+        self._texture = Texture.from_surface(self._renderer, self._surface)
 
 
 def opaque(size: tuple[int, int]) -> pygame.Surface:

@@ -22,6 +22,7 @@ _HINTS = {
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
     "SDL_WINDOWS_DPI_SCALING": "1",
     "SDL_RENDER_VSYNC": "0",
+    "SDL_RENDER_SCALE_QUALITY": "linear",
     # The game has its own letter board, and Steam's would cover it.
     "SDL_ENABLE_SCREEN_KEYBOARD": "0",
     # The loop handles signals itself, to save the match first.

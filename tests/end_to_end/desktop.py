@@ -42,7 +42,8 @@ class Desktop:
 
     def launch(self, *arguments, program=GAME, sized=True):
         command = [*program, *map(str, arguments), *(("--size", self.size) if sized else ())]
-        self.game = subprocess.Popen(command, env=self.env, cwd=ROOT, stderr=subprocess.PIPE, text=True)
+        pipe = subprocess.PIPE
+        self.game = subprocess.Popen(command, env=self.env, cwd=ROOT, stdout=pipe, stderr=pipe, text=True)
         self.wait(lambda: self.run("xdotool", "search", "--onlyvisible", "--class", "gloobz"))
 
     def run(self, *command):

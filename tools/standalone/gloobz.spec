@@ -23,6 +23,7 @@ found = Analysis(
     datas=[(str(ASSETS), "gloobz/assets"), *collect_data_files("font_fredoka_one", includes=["**/*.ttf"])],
     hiddenimports=[
         *COMPILED,
+        *("copy", "statistics", "uuid"),
         *(name for package in (*PACKAGES, "openskill") for name in collect_submodules(package, on_error="raise")),
     ],
     excludes=UNUSED,
