@@ -6,6 +6,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from gloobz.rules.errors import BadInput, unknown
+from gloobz.rules.game import Setup
 from gloobz.rules.reading import plain_word
 from popmonsters.cards import Entry
 from popmonsters.pictures import address, is_there
@@ -15,6 +16,7 @@ SECOND_SET = "second-set"
 BOTH_SETS = "both-sets"
 SET_FILES = {path.stem: path for path in SHIPPED}
 STARTERS = SHIPPED[:2]
+USUAL = (Path("uprising"), Path("carnival"))
 
 
 def set_file(deck: Path) -> Path:
@@ -41,6 +43,14 @@ def entries_for(decks: Sequence[Path], variants: Sequence[str], seats: int) -> t
     if decks:
         check_playable(entries, seats, ", ".join(map(str, decks)))
     return entries
+
+
+def lobby_sets(options: Setup, seats: int) -> tuple[Path, ...]:
+    """With nothing asked for, the lobby deals the newer sets: one for two seats, and both for more."""
+    starters = {BOTH_SETS: STARTERS, SECOND_SET: STARTERS if seats > 2 and not options.decks else STARTERS[1:]}
+    added = [Path(path.stem) for variant in options.variants for path in starters.get(variant, ())]
+    named = [Path(deck.stem) if deck in SHIPPED else deck for deck in options.decks]
+    return tuple(dict.fromkeys([*named, *added])) or USUAL[: 1 + (seats > 2)]
 
 
 def located(card_set: CardSet, path: Path) -> tuple[Entry, ...]:

@@ -66,6 +66,8 @@ Action = Flip | Confirm
 
 class MonstersStart(Start, tag="start", frozen=True, kw_only=True):
     cards: Entries
+    # In a best of three, each seat's wins before this duel.
+    series: tuple[int, ...] = ()
 
 
 class Deal(Event, tag="deal", frozen=True):

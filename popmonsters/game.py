@@ -7,14 +7,15 @@ import msgspec
 
 from gloobz.language import N_
 from gloobz.rules.errors import BadInput, quoted
-from gloobz.rules.game import Choice, Game, Setup
+from gloobz.rules.game import CardSets, Choice, Game, Setup
 from gloobz.rules.reading import plain_word
-from popmonsters.box import entries_for
+from popmonsters.box import SET_FILES, USUAL, entries_for, lobby_sets
 from popmonsters.cards import Type
 from popmonsters.dialogue import MonstersDialogue
 from popmonsters.driver import MonstersDriver
 from popmonsters.events import EVENTS, MonstersStart
 from popmonsters.match import MonstersMatch
+from popmonsters.series import BEST_OF_THREE, check_series, series_after
 from popmonsters.sets import check_playable, count_types, parse_set
 from popmonsters.summary import report, summary
 
@@ -22,6 +23,10 @@ SECOND_SET = "second-set"
 BOTH_SETS = "both-sets"
 OPEN_HANDS = "open-hands"
 SEAT_COUNTS = range(2, 5)
+STARTER_SETS = Choice(
+    N_("Cards"), {"": N_("Candy Zombies"), SECOND_SET: N_("Frozen Frights"), BOTH_SETS: N_("Both sets")}
+)
+SET_TITLES = {deck: deck.name.replace("-", " ").title() for deck in (*USUAL, *map(Path, SET_FILES))}
 
 
 def prepare(setup: Setup) -> MonstersStart:
@@ -29,7 +34,8 @@ def prepare(setup: Setup) -> MonstersStart:
         raise BadInput("Pop Monsters has no target score; leave out --target")
     shared = GAME.shared_start(setup)
     cards = setup.cards or entries_for(setup.decks, shared["variants"], len(setup.seats))
-    return MonstersStart(**shared, cards=cards)
+    series = setup.series or (0,) * len(setup.seats) if BEST_OF_THREE in shared["variants"] else ()
+    return MonstersStart(**shared, cards=cards, series=series)
 
 
 def new_match(start: MonstersStart) -> MonstersMatch:
@@ -41,6 +47,7 @@ def new_match(start: MonstersStart) -> MonstersMatch:
         raise BadInput(str(error)[:200]) from None
     GAME.check_start(start)
     check_playable(start.cards, len(start.seats))
+    check_series(start)
     return MonstersMatch(start)
 
 
@@ -70,19 +77,22 @@ GAME: Game = Game(
     icon="monsters/toffee-ghoul",
     seat_counts=SEAT_COUNTS,
     choices=(
-        Choice(
-            N_("Cards for two"),
-            {"": N_("Candy Zombies"), SECOND_SET: N_("Frozen Frights"), BOTH_SETS: N_("Both sets")},
-            "monsters/jelly-knight",
-            N_("Three or four players always use both sets."),
-        ),
+        STARTER_SETS,
         Choice(
             N_("Hands"),
             {"": N_("Hidden"), OPEN_HANDS: N_("Open")},
             "ui/hint",
             N_("With open hands, everyone sees all the cards."),
         ),
+        Choice(
+            N_("Length"),
+            {"": N_("One duel"), BEST_OF_THREE: N_("Best of three")},
+            "ui/trophy",
+            N_("In a best of three, the first to win two duels wins."),
+        ),
     ),
+    card_sets=CardSets(STARTER_SETS, SET_TITLES, lobby_sets),
+    series_after=series_after,
     race=False,
     passes_the_start=True,
     events=EVENTS,

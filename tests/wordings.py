@@ -39,7 +39,7 @@ STAND_INS = {
     "Your wins and records": ("Someone here already", "A name needs"),
     "Normal$": ("As the system", "{factor} ×"),
     "Evening Picnic": ("Playroom", "Star Deck", "Haunted Parlour"),
-    "Candy Zombies": ("Frozen Frights", "Both sets", "Open$"),
+    "One duel": ("Best of three", "Open$"),
     "All seven": ("Shapes only", "Colours only", "Always", "More or Less"),
     "The recording is cut": ("The win is shared", "This match is unfinished"),
     "Press up on the D-pad": ("Press down", "Press the bottom", "Press the button on", "Press Start"),

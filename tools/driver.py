@@ -19,7 +19,7 @@ from gloobz.rules.game import Game, Setup
 from gloobz.rules.match import Match
 from gloobz.storage.entries import new_id
 from gloobz.storage.recorder import Recorder
-from gloobz.ui.matches import PartyMatch, begin, seat_anew
+from gloobz.ui.matches import PartyMatch, begin, options_of, seat_anew
 from gloobz.ui.table import Table
 
 SPARE_TURN_MS = 3
@@ -83,7 +83,7 @@ class Driver:
         party = self.app.party
         party.options[game.name], party.next_seed = setup, setup.seed
         seat_anew(self.app, game.prepare(setup))
-        begin(self.app, game)
+        begin(self.app, game, options_of(self.app, game))
         self.run(STEP_MS)
 
     def sit(self, game: Game, match: Match[Any]) -> Table:

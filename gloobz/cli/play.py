@@ -14,7 +14,7 @@ from gloobz.rules.game import Game, Setup
 from gloobz.rules.reading import file_title, plain_word
 from gloobz.rules.seats import PHONE, PROGRAM, SEATS
 from gloobz.ui.app import App
-from gloobz.ui.matches import begin, seat_anew
+from gloobz.ui.matches import begin, options_of, seat_anew
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -53,7 +53,7 @@ def run(args: argparse.Namespace) -> int:
             app.scenes.push(app.routes.lobby(game))
         else:
             seat_anew(app, game.prepare(setup))
-            begin(app, game)
+            begin(app, game, options_of(app, game))
 
     return run_window(args, first)
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -37,6 +37,8 @@ class Setup:
     little: tuple[int, ...] = ()
     forms: tuple[Form, ...] = ()
     slowness: float = 1.0
+    # Each seat's wins in the earlier matches of a series.
+    series: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -50,6 +52,22 @@ class Choice:
     note: str = ""
     # Options that only the command line offers.
     unlisted: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class CardSets:
+    """For a game whose lobby lets any sets be ticked, in place of its `choice` of cards."""
+
+    choice: Choice
+    # By the name that `--deck` takes.
+    titles: Mapping[Path, str]
+    # The sets that these options deal to this many seats.
+    dealt: Callable[[Setup, int], tuple[Path, ...]]
+
+    def ticked(self, options: Setup, decks: tuple[Path, ...]) -> Setup:
+        """The options, dealing just these sets."""
+        variants = tuple(name for name in options.variants if name not in self.choice.options)
+        return replace(options, decks=decks, variants=variants)
 
 
 @dataclass(frozen=True)
@@ -84,6 +102,9 @@ class Game:
     race: bool
     # Whether the next seat starts a rematch. If not, the same one does.
     passes_the_start: bool = False
+    card_sets: CardSets | None = field(default=None, compare=False)
+    # Given a finished match: the `series` of the one that must follow it, or nothing if it is the last.
+    series_after: Callable[[Any], tuple[int, ...]] = lambda match: ()
     # The usual winning score by number of seats, if the game has one.
     targets: Mapping[int, int] = field(default_factory=dict, compare=False)
     # The same, given the number of seats and the variants.
@@ -101,6 +122,10 @@ class Game:
     summary: Callable[[Any], Summary]
     # Describes a parsed TOML file of this game's cards, or returns None if it is some other file.
     check_cards: Callable[[dict[str, Any], Path], str | None]
+
+    @property
+    def lobby_choices(self) -> list[Choice]:
+        return [choice for choice in self.choices if not (self.card_sets and choice is self.card_sets.choice)]
 
     def read_variants(self, words: Iterable[str]) -> tuple[str, ...]:
         """Variant names as typed, in their standard spelling and order."""

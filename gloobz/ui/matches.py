@@ -25,6 +25,12 @@ def options_of(app: App, game: Game) -> Setup:
     return replace(options, table=options.table or app.settings.tables.get(game.name, ""))
 
 
+def usual_options(app: App, game: Game) -> Setup:
+    """The party's options with the sets that its lobby shows, which need not be those that a command deals."""
+    options, sets = options_of(app, game), game.card_sets
+    return sets.ticked(options, sets.dealt(options, len(app.party.players))) if sets else options
+
+
 def seat_anew(app: App, start: Start) -> None:
     """Seat those whom a command line names. They take pads and phones in the order that these come."""
     app.party.seat_as_in(start)
@@ -37,7 +43,7 @@ def begin(app: App, game: Game, options: Setup | None = None) -> None:
     for player in app.party.players:
         player.away = False
     try:
-        match = game.new_match(app.party.setup(game, options or options_of(app, game), app.slowness))
+        match = game.new_match(app.party.setup(game, options or usual_options(app, game), app.slowness))
     except BadInput as error:
         app.sound.play("error")
         app.tell(str(error).partition("\n")[0])
@@ -48,7 +54,9 @@ def begin(app: App, game: Game, options: Setup | None = None) -> None:
     PartyMatch(app, game, match, recorder, path.stem).open()
 
 
-def play_again(app: App, game: Game, start: Start, *, pass_the_start: bool = False) -> None:
+def play_again(
+    app: App, game: Game, start: Start, *, pass_the_start: bool = False, series: tuple[int, ...] = ()
+) -> None:
     """A new deal with the options and the very cards of an earlier match."""
     options = Setup(
         seats=(),
@@ -57,6 +65,7 @@ def play_again(app: App, game: Game, start: Start, *, pass_the_start: bool = Fal
         cards=getattr(start, "cards", ()),
         first=start.first + pass_the_start,
         table=start.table,
+        series=series,
     )
     begin(app, game, options)
 
@@ -88,7 +97,11 @@ class PartyMatch:
         app.back_to_title(then=table)
 
     def _show_results(self) -> None:
-        self._app.scenes.replace(self._app.routes.results(self._host))
+        game, match = self._host.game, self._host.match
+        if series := game.series_after(match):
+            play_again(self._app, game, match.start, pass_the_start=True, series=series)
+        else:
+            self._app.scenes.replace(self._app.routes.results(self._host))
 
     def _exits(self) -> list[Row]:
         app, game, start = self._app, self._host.game, self._host.match.start
@@ -107,7 +120,9 @@ class PartyMatch:
         app, match, players = self._app, self._host.match, self._players
         if not match.over or self._key in app.party.counted:
             return
-        app.party.count_wins(self._key, [players[seat] for seat in match.winners if not players[seat].away])
+        # A series is one win at the party.
+        winners = () if self._host.game.series_after(match) else match.winners
+        app.party.count_wins(self._key, [players[seat] for seat in winners if not players[seat].away])
         app.save_party()
         scores = self._host.game.summary(match).scores
         ranks = [(seat in match.winners, score) for seat, score in enumerate(scores)]

@@ -100,7 +100,7 @@ def beat_of(event: Event, view: View, players: Sequence[Person]) -> Beat:
         case Showdown():
             return Beat(2000 + COUNT_MS * min(max(view.hand_sizes), MOST_COUNTED), "deal", _("Show your hands!"))
         case events.End():
-            return Beat(2600, "right", _victory(event, view, players))
+            return Beat(3200, "right", _victory(event, view, players))
     return Beat(0)
 
 

@@ -22,6 +22,7 @@ from popmonsters.table.beats import Beat, Showdown, Suspense, beat_of
 from popmonsters.table.faces import SLIM, Back, draw_card
 from popmonsters.table.journal import Journal
 from popmonsters.table.layout import Layout, Place, Sketch
+from popmonsters.table.moments import draw_series
 from popmonsters.table.pieces import MOST_STAGGER_MS, Pieces
 from popmonsters.table.portraits import own_picture
 from popmonsters.table.spectacle import MOMENTS, Spectacle
@@ -117,6 +118,10 @@ class MonstersBoard(Board):
     def busy(self, now: float) -> bool:
         return self._undealt or bool(self._queue) or now < self.free_at
 
+    def veiled(self, now: float) -> bool:
+        """Whether a moment has taken the whole table. The last one stays."""
+        return isinstance(self.event, End) or (isinstance(self.event, MOMENTS) and now < self.free_at)
+
     def skip(self, now: float, stops: tuple[type[Event], ...] = MOMENTS) -> None:
         """Jump past all that is waiting to be shown, as far as the first of the `stops`."""
         self.free_at, self.event = now, None
@@ -141,7 +146,7 @@ class MonstersBoard(Board):
     def draw(self, canvas: Canvas, now: float) -> None:
         calm, age = self._app.calm, now - self._since
         event = self.event if now < self.free_at or isinstance(self.event, End) else None
-        if isinstance(event, MOMENTS):
+        if self.veiled(now):
             self._tabletop.draw_veiled(canvas, self._spectacle.glow(event))
         else:
             self._tabletop.draw(canvas, self.view, self.sketch, self._latest, now, lively=not calm)
@@ -151,6 +156,8 @@ class MonstersBoard(Board):
         if text and not isinstance(event, Knockout | End):
             draw_banner(canvas, text, self.layout.boxes["banner"], color, POP_MS if calm else now - since)
         self._spectacle.draw(canvas, event, self._beat, self.view, self.layout, SETTLED_MS if calm else age)
+        if isinstance(event, End) and self.sketch.final_wins:
+            draw_series(canvas, self._players, self.sketch.final_wins)
         self._spectacle.sparks.draw(canvas, now)
 
     def prepare(self, canvas: Canvas) -> bool:

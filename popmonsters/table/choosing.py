@@ -12,21 +12,19 @@ from gloobz.session.party import short
 from popmonsters.events import Play, Use
 from popmonsters.state import Phase
 from popmonsters.table.beats import LONGEST_CARD_IN_A_SENTENCE
-from popmonsters.table.board import MonstersBoard
 from popmonsters.table.cursor import MAIN, Button
 from popmonsters.table.draft import Asking, Draft
 from popmonsters.table.faces import AMBER, BLUE, GREEN
-from popmonsters.table.layout import Spot, Stop
+from popmonsters.table.layout import Sketch, Spot, Stop
 from popmonsters.table.tabletop import target_stop
 from popmonsters.table.verbs import headline, icon_of, label_of
 from popmonsters.view import View
 
 
 class Choosing:
-    def __init__(self, view: View, board: MonstersBoard, sound: Sound, confirm: Callable[[], None]) -> None:
+    def __init__(self, view: View, sketch: Sketch, sound: Sound, confirm: Callable[[], None]) -> None:
         self.draft = Draft(view)
-        self._board = board
-        self._sketch = board.sketch
+        self._sketch = sketch
         self._sound = sound
         self._confirm = confirm
         # With nothing to fend off, the cursor starts where no card is wasted.

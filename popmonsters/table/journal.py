@@ -7,10 +7,10 @@ from gloobz.engine import theme
 from gloobz.engine.canvas import Canvas
 from gloobz.engine.geometry import Box
 from gloobz.engine.theme import Color
-from gloobz.engine.widgets import draw_emblem
 from gloobz.language import _
 from gloobz.rules.events import Event, Turn
 from gloobz.session.party import Person
+from gloobz.ui.faces import draw_face
 from popmonsters.cards import Card, Effect, Kind
 from popmonsters.events import Cast, Fight, Played, Redirect, Reveal, Skip
 from popmonsters.table.faces import Face
@@ -75,17 +75,17 @@ class Journal:
     def draw(self, canvas: Canvas, box: Box, players: Sequence[Person]) -> None:
         """The newest turn is at the top."""
         room = max(1, int((box.h - HEADING_HEIGHT - 8) // LINE_HEIGHT))
-        lines = tuple((entry, players[entry.seat].color) for entry in reversed(self.entries[-room:]))
+        lines = tuple((entry, players[entry.seat]) for entry in reversed(self.entries[-room:]))
 
         def paint(sheet: Canvas, local: Box) -> None:
             sheet.panel(local, theme.PANEL, theme.KEY, thickness=4, shadow=True)
             sheet.text(_("Last turns"), Box(12, 8, local.w - 24, 42), theme.SMALL, theme.MUTED)
             if not lines:
                 sheet.sprite("ui/zzz", Box.around(local.at(0.5, 0.55), 90), opacity=0.3)
-            for index, (entry, color) in enumerate(lines):
+            for index, (entry, player) in enumerate(lines):
                 line = Box(10, HEADING_HEIGHT + index * LINE_HEIGHT, local.w - 20, LINE_HEIGHT - 4)
                 sheet.panel(line, theme.mix(theme.PANEL, theme.KEY, 0.35 if index else 1), radius=14)
-                draw_emblem(sheet, color, Box.around((line.x + 22, line.center[1]), 32))
+                draw_face(sheet, player, Box.around((line.x + 22, line.center[1]), 42))
                 picture = Box.around((line.x + 66, line.center[1]), 48)
                 if entry.card:
                     Face.printed(entry.card).draw_portrait(sheet, picture)

@@ -66,7 +66,7 @@ class Place(NamedTuple):
 
 @dataclass
 class Sketch:
-    """What the scene adds to the position: the cursor, and plays not yet made."""
+    """What the scene adds to the position: the cursor, plays not yet made, and a series' score."""
 
     focus: Stop | None = None
     # How far the reader has leafed into the discard pile or the log.
@@ -74,6 +74,9 @@ class Sketch:
     plays: tuple[Play, ...] = ()
     preview: Preview | None = None
     unplayable: frozenset[int] = field(default_factory=frozenset)
+    # In a best of three, each seat's wins before this duel and, once it is over, with it.
+    wins: tuple[int, ...] = ()
+    final_wins: tuple[int, ...] = ()
 
 
 def spread(count: int, box: Box) -> list[Box]:

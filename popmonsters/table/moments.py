@@ -7,9 +7,11 @@ from gloobz.engine.canvas import Canvas, Fleeting
 from gloobz.engine.geometry import STAGE, Box
 from gloobz.engine.motion import IN, OVERSHOOT, bump, progress
 from gloobz.engine.theme import Color
-from gloobz.engine.widgets import draw_banner, draw_emblem
+from gloobz.engine.widgets import draw_banner
 from gloobz.language import _, ngettext
+from gloobz.session.characters import Mood
 from gloobz.session.party import Person
+from gloobz.ui.faces import character_of, draw_face
 from popmonsters.table.beats import COUNT_MS, MOST_COUNTED
 from popmonsters.table.faces import SLIM, Back, Face, draw_card
 from popmonsters.table.layout import held, spread
@@ -52,15 +54,29 @@ def draw_showdown(canvas: Canvas, view: View, players: Sequence[Person], age: fl
 
 def draw_fall(canvas: Canvas, player: Person, heading: str, line: str, age: float) -> None:
     drop = -500 * (1 - progress(age, FALL_MS, IN)) - 50 * bump(age - FALL_MS, 280)
-    canvas.sprite("monsters/knockout", FIGURE.moved(0, drop))
+    canvas.sprite(character_of(player).art(Mood.SULKING), FIGURE.moved(0, drop))
     if age > FALL_MS:
+        canvas.sprite("monsters/knockout", Box.around(FIGURE.at(0.9, 0.1), 190))
         _draw_plate(canvas, heading, line, theme.BAD)
 
 
 def draw_victory(canvas: Canvas, winners: Sequence[Person], heading: str, line: str, age: float) -> None:
     zoom = progress(age, POP_MS, OVERSHOOT)
-    canvas.sprite("ui/crown", FIGURE, zoom=Fleeting(zoom, zoom))
+    for index, winner in enumerate(winners):
+        place = FIGURE.moved(0.8 * FIGURE.w * (index - (len(winners) - 1) / 2), 0)
+        canvas.sprite(character_of(winner).art(Mood.WINNING), place, zoom=Fleeting(zoom, zoom))
     _draw_plate(canvas, heading, line, winners[0].rgb)
+
+
+def draw_series(canvas: Canvas, players: Sequence[Person], wins: Sequence[int]) -> None:
+    """The score of a best of three."""
+    strip = Box.around((STAGE.w / 2, PLATE.bottom + 62), 440 + 190 * len(players), 96)
+    canvas.panel(strip, theme.PANEL, theme.GOLD, radius=48)
+    canvas.text(_("Best of three"), Box(strip.x + 30, strip.y, 380, strip.h), theme.LARGE, theme.GOLD)
+    for index, (player, count) in enumerate(zip(players, wins, strict=True)):
+        face = Box(strip.x + 430 + 190 * index, strip.y + 4, 84, 84)
+        draw_face(canvas, player, face)
+        canvas.text(str(count), face.moved(84, 2), theme.HEADING)
 
 
 def _draw_plate(canvas: Canvas, heading: str, line: str, color: Color) -> None:
@@ -72,7 +88,7 @@ def _draw_plate(canvas: Canvas, heading: str, line: str, color: Color) -> None:
 def _draw_count(canvas: Canvas, box: Box, player: Person, counted: Sequence[Face | Back]) -> None:
     bite = sum(face.bite for face in counted if isinstance(face, Face))
     canvas.panel(box, theme.PANEL, player.rgb, radius=36, thickness=6)
-    draw_emblem(canvas, player.color, Box(box.x + 24, box.y + 22, 52, 52))
+    draw_face(canvas, player, Box(box.x + 12, box.y + 8, 72, 72))
     canvas.text(
         player.name, Box(box.x + 90, box.y + 18, box.w - 110, 60), theme.LARGE, player.rgb, align="left", shorten=True
     )

@@ -5,9 +5,11 @@ from typing import NamedTuple
 from gloobz.engine import theme
 from gloobz.engine.canvas import Canvas
 from gloobz.engine.geometry import Box
-from gloobz.engine.widgets import draw_bar, draw_emblem
+from gloobz.engine.widgets import draw_bar
 from gloobz.language import _, ngettext
+from gloobz.session.characters import Mood
 from gloobz.session.party import Person, short
+from gloobz.ui.faces import draw_face
 from popmonsters.cards import Card
 from popmonsters.effects import effects_text
 from popmonsters.table.faces import SLIM, Back, Face, draw_card, draw_icon, draw_words
@@ -27,22 +29,20 @@ class Standing(NamedTuple):
     team: str = ""
     active: bool = False
     out: bool = False
-    winner: bool = False
+    # It has won a duel of this series.
+    trophy: bool = False
 
 
 def draw_seat(canvas: Canvas, box: Box, player: Person, standing: Standing) -> None:
     def paint(sheet: Canvas, local: Box) -> None:
-        lit = standing.active or standing.winner
+        lit = standing.active
         fill = theme.mix(theme.PANEL, player.rgb, 0.16 * lit)
         border = player.rgb if lit else theme.mix(theme.PANEL, player.rgb, 0.15 if standing.out else 0.4)
         sheet.panel(local, fill, border, thickness=7 if lit else 4, shadow=True)
-        mark = Box.around((38, 38), 42)
-        if standing.winner:
-            sheet.sprite("ui/crown", mark)
-        else:
-            draw_emblem(sheet, player.color, mark)
+        mood = Mood.SULKING if standing.out else Mood.IDLE
+        draw_face(sheet, player, Box(0, -6, 72, 72), mood)
         ink = theme.MUTED if standing.out else player.rgb
-        name = Box(68, 14, local.w - 82 - 40 * bool(standing.team), 46)
+        name = Box(74, 14, local.w - 86 - 40 * bool(standing.team), 46)
         sheet.text(player.name, name, theme.BODY, ink, align="left", shorten=True)
         if standing.team:
             sheet.dot((local.w - 32, 36), 40, theme.CREAM)
@@ -53,10 +53,12 @@ def draw_seat(canvas: Canvas, box: Box, player: Person, standing: Standing) -> N
             sheet.text(_("Out"), line._replace(x=68, w=local.w - 82), theme.BODY, theme.BAD, align="left")
         else:
             _paint_hand(sheet, line._replace(w=line.w - 44 * len(standing.marks)), standing.hand)
+        if standing.trophy:
+            sheet.sprite("ui/trophy", Box(local.w - 34, -8, 42, 42))
         for index, verb in enumerate(standing.marks):
             draw_icon(sheet, verb, Box(line.right - 42 - 44 * index, line.y, 46, 46))
 
-    canvas.sticker(("seat", player.name, player.color, standing), box, paint)
+    canvas.sticker(("seat", player.name, player.color, player.character, standing), box, paint)
 
 
 def _paint_hand(sheet: Canvas, line: Box, hand: tuple[Card | None, ...]) -> None:
@@ -150,11 +152,10 @@ def draw_curtain(canvas: Canvas, box: Box, player: Person) -> None:
             sheet.panel(pleat, theme.mix(VELVET, theme.INK, 0.25 * (index % 2)), theme.INK, radius=36, thickness=4)
         sheet.panel(Box(-6, -4, local.w + 12, 30), theme.GOLD, theme.INK, radius=15, thickness=4)
         for across in (0.07, 0.93):
-            sheet.dot(local.at(across, 0.52), 116, theme.INK)
-            draw_emblem(sheet, player.color, Box.around(local.at(across, 0.52), 76))
+            draw_face(sheet, player, Box.around(local.at(across, 0.52), 140))
         line = _("Pass the screen to {name}").format(name=short(player.name))
         sheet.text(line, Box.around(local.at(0.5, 0.42), local.w * 0.74, 90), theme.HEADING, outline=True)
         aside = Box.around(local.at(0.5, 0.72), local.w * 0.74, 56)
         sheet.text(_("Everyone else, look away!"), aside, theme.LARGE, theme.GOLD, outline=True)
 
-    canvas.sticker(("curtain", player.name, player.color), box, paint)
+    canvas.sticker(("curtain", player.name, player.color, player.character), box, paint)

@@ -4,24 +4,25 @@ from enum import Enum, auto
 
 from gloobz.engine import theme
 from gloobz.engine.canvas import Canvas
-from gloobz.engine.input.events import KEYBOARD, MOUSE, Nav, Pointer, Press
-from gloobz.engine.input.keyboard import MENU_KEYS
+from gloobz.engine.input.events import Nav, Pointer, Press
 from gloobz.engine.widgets import Hint
 from gloobz.language import _
-from gloobz.rules.seats import KEY_SETS
 from gloobz.session.host import Host
-from gloobz.session.party import Person
+from gloobz.session.party import Person, short
 from gloobz.ui.app import App
 from gloobz.ui.table import Sequel, Table
 from popmonsters.driver import MonstersDriver
-from popmonsters.events import Confirm, Flip
+from popmonsters.events import Confirm, End, Flip
 from popmonsters.game import OPEN_HANDS
 from popmonsters.match import MonstersMatch
+from popmonsters.series import wins_after
 from popmonsters.state import Phase
+from popmonsters.table.beats import Showdown
 from popmonsters.table.board import MonstersBoard
 from popmonsters.table.choosing import Choosing
 from popmonsters.table.cursor import MAIN, Button, Cursor, button_boxes, draw_button
 from popmonsters.table.draft import Asking
+from popmonsters.table.handling import Handling
 from popmonsters.table.layout import Spot, Stop
 from popmonsters.table.panels import draw_curtain
 
@@ -35,6 +36,8 @@ class Step(Enum):
     FLIP = auto()
     CURTAIN = auto()
     CHOOSE = auto()
+    # The last words of a lesson.
+    CLOSE = auto()
 
 
 class MonstersTable(Table):
@@ -49,33 +52,47 @@ class MonstersTable(Table):
         self.choosing: Choosing | None = None
         self._open_hands = OPEN_HANDS in self.match.start.variants
         self._deaf_until = 0.0
-        # Whether the active seat has drawn its curtain, and whether it last used the menu keys.
+        self._handling = Handling(app, players)
+        # Whether the active seat has drawn its curtain.
         self._unveiled = False
-        self._menu_keys = False
-        self._hurried = False
+        # Whether to hurry the next bot, and whether to hurry all that is left.
+        self._hurried = self._rushing = False
         self.board = MonstersBoard(app, host.view(self.watcher), host.history(self.watcher), players, self.map)
+        self.board.sketch.wins = getattr(self.match.start, "series", ())
         self._refresh()
 
     @property
     def watcher(self) -> int | None:
         """The seat whose views the board is given, or None for the onlooker's."""
+        people = self._handling.people
         if self._unveiled:
             return self.match.active
-        return self._people[0] if len(self._people) == 1 else None
+        return people[0] if len(people) == 1 and not self.has_own_screen(people[0]) else None
+
+    @property
+    def asks_phone(self) -> bool:
+        """Whether the table has caught up, and waits for an action from a seat with a screen of its own."""
+        match = self.match
+        return self.has_own_screen(match.active) and not (match.over or match.paused or self.board.busy(self.clock))
+
+    def has_own_screen(self, seat: int) -> bool:
+        player = self.players[seat]
+        return player.human and self.app.input.device(player.device).private_screen
 
     def resumed(self) -> None:
         """Seats may have changed hands, and anyone may be looking now."""
-        self._unveiled = False
+        self._unveiled = self._rushing = False
         if self.watcher != self.match.active:
             self.board.sketch.plays = ()
             self._watch()
         self._refresh()
 
     def play(self, event: Press | Pointer) -> None:
+        self._handling.note(event, self.clock)
         if isinstance(event, Press):
-            if nav := self._nav_of(event):
+            if nav := self._handling.nav_of(event, self._asked):
                 self._steer(nav)
-        elif self._desk_serves:
+        elif self._handling.desk_serves(self._asked):
             self._point(event)
         if self.app.scenes.top is self:
             self._refresh()
@@ -86,18 +103,31 @@ class MonstersTable(Table):
         board.update(self.clock)
         if self.step is not Step.WATCH:
             return
+        if self._rushing and not match.over:
+            self.driver.go_on()
+            board.skip(self.clock, (Showdown, End))
         if match.over:
+            board.sketch.final_wins = wins_after(match)
             if not board.busy(self.clock):
-                self.finish()
+                self.ended()
         elif not self.players[match.active].human:
             self._run_bot()
+        elif self.asks_phone:
+            name = short(self.players[match.active].name)
+            board.announce(_("{name}, play on your phone").format(name=name), theme.TEAL, self.clock)
         elif not board.busy(self.clock):
             self._ask()
+
+    def ended(self) -> None:
+        """The end has been shown."""
+        self.finish()
 
     def hints(self, now: float) -> list[Hint]:
         focus, draft = self.board.sketch.focus, self.choosing and self.choosing.draft
         if self.step is Step.WATCH:
-            return [self.app.hint(_("Faster"), Nav.OK, device=self._device)]
+            return [] if self.asks_phone else [self.app.hint(_("Faster"), Nav.OK, device=self._device)]
+        if self.step in (Step.CURTAIN, Step.CLOSE):
+            return []
         asking = draft.asking if draft else Asking.CARD
         moves = (Nav.LEFT, Nav.RIGHT) if asking is not Asking.CARD else (Nav.UP, Nav.LEFT, Nav.DOWN, Nav.RIGHT)
         lines: list[tuple[str, tuple[Nav, ...]]] = [(_("Move") if draft else _("Look around"), moves)]
@@ -109,10 +139,16 @@ class MonstersTable(Table):
         return [self.app.hint(label, *navs, device=self._device) for label, navs in lines]
 
     def buttons(self) -> list[Button]:
+        show = Button(_("Show my hand"), "ui/lock", theme.TEAL, self._unveil)
         if self.step is Step.FLIP:
-            return [Button(_("Reveal a card"), "ui/cards", theme.PINK, self._flip, Nav.EXTRA)]
+            reveal = Button(_("Reveal a card"), "ui/cards", theme.PINK, self._flip, Nav.EXTRA)
+            if self._unveiled and self._secret:
+                return [reveal, Button(_("Hide my hand"), "ui/lock", theme.KEY, self._veil)]
+            return [reveal, show] if self._secret else [reveal]
         if self.step is Step.CURTAIN:
-            return [Button(_("Show my hand"), "ui/lock", theme.TEAL, self._unveil, Nav.EXTRA)]
+            return [show._replace(shortcut=Nav.EXTRA)]
+        if self.step is Step.WATCH and self._only_bots_left:
+            return [Button(_("Skip to the end"), "ui/step", theme.TEAL, self._rush, Nav.EXTRA)]
         return self.choosing.buttons() if self.choosing else []
 
     def draw(self, canvas: Canvas, now: float) -> None:
@@ -128,12 +164,12 @@ class MonstersTable(Table):
 
     def confirm(self) -> None:
         assert self.choosing
-        plays = self.choosing.draft.plays
-        # The others want to watch the fight, so the hand is put away first.
-        self._unveiled &= self.match.phase is Phase.ANSWER
+        draft = self.choosing.draft
+        # The others want to watch the fight, so the hand is put away first, unless there is more to choose.
+        self._unveiled &= (self.match.phase is Phase.ANSWER or draft.preview.looking) and not self._open_hands
         self._watch()
         self._refresh()
-        self.host.act(Confirm(self.match.active, plays))
+        self.host.act(Confirm(self.match.active, draft.plays))
 
     def announce(self) -> None:
         """Put the present question on the banner."""
@@ -153,39 +189,26 @@ class MonstersTable(Table):
             self.app.sound.play("flip")
 
     @property
-    def _people(self) -> list[int]:
-        return [seat for seat, player in enumerate(self.players) if player.human]
-
-    @property
-    def _served(self) -> list[Person]:
-        """Anyone at the table may hurry it along, but only the active seat may play."""
-        seats = self._people if self.step is Step.WATCH else [self.match.active]
-        return [self.players[seat] for seat in seats]
-
-    @property
-    def _desk_serves(self) -> bool:
-        """Whether the mouse and the menu keys count. They mustn't play for someone who is across the room."""
-        return len(self._people) < 2 or any(player.kind in KEY_SETS for player in self._served)
+    def _asked(self) -> int | None:
+        return None if self.step in (Step.WATCH, Step.CLOSE) else self.match.active
 
     @property
     def _device(self) -> str | None:
-        """Whose buttons the hints name."""
-        player = self.players[self.match.active]
-        person = player if player.human else next((other for other in self.players if other.human), None)
-        return KEYBOARD if self._menu_keys else person.device if person else None
+        return self._handling.device(self.match.active)
 
-    def _nav_of(self, press: Press) -> Nav | None:
-        if any(press.device == player.device for player in self._served):
-            self._menu_keys = False
-            return press.own_nav
-        menu_key = press.code in MENU_KEYS and press.device not in self.app.input.pads.plugged
-        if (menu_key or press.device == MOUSE) and self._desk_serves:
-            self._menu_keys |= menu_key
-            return press.nav
-        return None if self._people else press.nav
+    @property
+    def _secret(self) -> bool:
+        """Whether the active seat knows something that another person here mustn't see."""
+        knows = not self._open_hands or self.board.view.top_sizes[self.match.active] > 0
+        return knows and len(self._handling.people) > 1
+
+    @property
+    def _only_bots_left(self) -> bool:
+        out = not set(self._handling.people) & set(self.board.view.standing)
+        return out and not (self.match.over or self._rushing or self.board.veiled(self.clock))
 
     def _cursor(self) -> Cursor:
-        only = self.choosing.stops() if self.choosing else [MAIN] * (self.step is Step.CURTAIN)
+        only = self.choosing.stops() if self.choosing else [MAIN] * (self.step not in (Step.FLIP, Step.CHOOSE))
         cursor = Cursor(self.board.layout, len(self.buttons()), only)
         return cursor if only else cursor.roam(self.board.view)
 
@@ -199,11 +222,13 @@ class MonstersTable(Table):
         return _("Leaf through") if stop.spot in (Spot.DISCARD, Spot.LOG, Spot.SEAT) else ""
 
     def _point(self, pointer: Pointer) -> None:
+        cursor = self._cursor()
         if self.step is Step.WATCH:
-            if pointer.click:
+            if pointer.click and self.buttons() and cursor.at(pointer.at):
+                self._rush()
+            elif pointer.click:
                 self._skip()
             return
-        cursor = self._cursor()
         if hidden := cursor.beyond(pointer.at):
             if pointer.click:
                 self._look_at(hidden)
@@ -217,6 +242,8 @@ class MonstersTable(Table):
         if self.step is Step.WATCH:
             if nav is Nav.OK:
                 self._skip()
+            elif nav is Nav.EXTRA and self._only_bots_left:
+                self._rush()
         elif nav is Nav.BACK:
             if self.choosing:
                 self.choosing.back()
@@ -237,14 +264,24 @@ class MonstersTable(Table):
         self._hurried = True
         self.board.skip(self.clock)
 
+    def _rush(self) -> None:
+        self._rushing = True
+
     def _flip(self) -> None:
+        self._unveiled = False
         self._watch()
+        self._refresh()
         self.host.act(Flip(self.match.active))
 
     def _unveil(self) -> None:
-        self._unveiled = True
-        self.app.sound.play("whoosh")
-        self._ask()
+        """The board may first have a peek to show, so the question is asked afresh."""
+        if not self._handling.clicking_on:
+            self._unveiled = True
+            self.app.sound.play("whoosh")
+            self._watch()
+
+    def _veil(self) -> None:
+        self._unveiled, self.board.sketch.focus = False, MAIN
 
     def _watch(self) -> None:
         sketch = self.board.sketch
@@ -256,13 +293,13 @@ class MonstersTable(Table):
         self.board.sketch.focus, self._deaf_until = MAIN, self.clock + DEAF_MS
         if match.phase is Phase.FLIP:
             self.step = Step.FLIP
-            self._menu_keys &= len(self._people) == 1
-        elif self.watcher is None and not self._open_hands:
+            self._handling.menu_keys &= len(self._handling.people) == 1
+        elif self._secret and not self._unveiled:
             # The button that skips must never open a hand, so the cursor starts elsewhere.
             self.step, self.board.sketch.focus = Step.CURTAIN, None
         else:
             self.step, self._unveiled = Step.CHOOSE, True
-            self.choosing = Choosing(self.host.view(match.active), self.board, self.app.sound, self.confirm)
+            self.choosing = Choosing(self.host.view(match.active), self.board.sketch, self.app.sound, self.confirm)
         self._refresh()
 
     def _refresh(self) -> None:

@@ -47,7 +47,7 @@ class Spectacle:
         if not self._app.calm:
             self._set_off(event, view, layout, pieces, now)
 
-    def glow(self, event: Event) -> Color | None:
+    def glow(self, event: Event | None) -> Color | None:
         """The colour of the rays behind a moment."""
         if isinstance(event, End):
             return self._players[event.winners[0]].rgb

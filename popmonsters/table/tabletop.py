@@ -96,7 +96,7 @@ class Tabletop:
         self, canvas: Canvas, view: View, sketch: Sketch, latest: int | None, flying: frozenset[int]
     ) -> None:
         layout = self.layout
-        self._draw_seats(canvas, view)
+        self._draw_seats(canvas, view, sketch.wins)
         self._draw_totals(canvas, view, sketch)
         self.journal.draw(canvas, layout.boxes["log"], self.players)
         reader.draw_reading(canvas, self._reading(view, sketch, latest), layout.boxes["reader"])
@@ -132,7 +132,7 @@ class Tabletop:
 
         canvas.sticker(("ring", tilt), box.inset(-RING).moved(0, 1), turned)
 
-    def _draw_seats(self, canvas: Canvas, view: View) -> None:
+    def _draw_seats(self, canvas: Canvas, view: View, wins: tuple[int, ...]) -> None:
         teams = sorted(set(view.teams))
         for seat, (player, box) in enumerate(zip(self.players, self.layout.seats, strict=True)):
             active = seat == view.active and not view.winners
@@ -147,7 +147,7 @@ class Tabletop:
                 team=TEAMS[teams.index(view.teams[seat])] if len(teams) < len(view.teams) else "",
                 active=active,
                 out=seat not in view.standing,
-                winner=seat in view.winners,
+                trophy=any(wins[seat : seat + 1]),
             )
             panels.draw_seat(canvas, box, player, standing)
 

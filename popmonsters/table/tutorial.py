@@ -18,7 +18,7 @@ from popmonsters.driver import MonstersDriver
 from popmonsters.events import Action, Confirm, Flip
 from popmonsters.game import GAME
 from popmonsters.state import Phase
-from popmonsters.table.cursor import MAIN
+from popmonsters.table.cursor import MAIN, Button
 from popmonsters.table.draft import Asking
 from popmonsters.table.layout import Spot, Stop
 from popmonsters.table.scene import MonstersTable, Step
@@ -29,7 +29,11 @@ DECK = (
     *("Marsh Mummy", "Fudge Sludge", "Lolly Lurker", "Dozy Doughnut", "Little Boobee", "Jawbreaker"),
     *("Toffee Ghoul", "Cookie Crawler"),
 )
-HANDS = (("Mr. Boobee", "Mrs. Boobee", "Poison Abe", "Midnight Snack"), ("Granny Apple", "Sugar Rush"))
+HANDS = (
+    ("Mr. Boobee", "Mrs. Boobee", "Poison Abe", "Pickpocket Pea", "Toothbrush", "Midnight Snack"),
+    ("Granny Apple", "Sugar Rush"),
+)
+CLOSING = N_("You won, with cards to spare! Save your best for the big fights, and ask for a Hint if you are stuck.")
 
 
 class Task(NamedTuple):
@@ -50,7 +54,7 @@ TASKS = {
         ("Mrs. Boobee", "Poison Abe"),
         N_("Your defence matches the attack. Nothing is final until you choose Fight."),
     ),
-    (4, Phase.FLIP): Task(N_("If the deck runs out, the most cards in hand wins, so spend few. Reveal a card.")),
+    (4, Phase.FLIP): Task(N_("If the deck runs out, the most cards in hand wins: make each one count. Reveal a card.")),
     (5, Phase.ANSWER): Task(
         N_("A Special makes trouble, unless the right Buddy defeats it. Play {card}."),
         ("Mr. Boobee",),
@@ -63,7 +67,7 @@ TASKS = {
     ),
 }
 QUESTIONS = {
-    Asking.USE: N_("An EITHER Buddy gives its Bite or its effect. Both will do here: try the effect."),
+    Asking.USE: N_("This Buddy can defend, or use its effect. Both will do here: try the effect."),
     Asking.TARGET: N_("Choose the Monster to aim at, and watch the attack on the right."),
 }
 
@@ -103,6 +107,20 @@ class MonstersLesson(MonstersTable):
             super().pause(reason)
         else:
             self.finish()
+
+    def has_own_screen(self, seat: int) -> bool:
+        """The advice points at the cards, so they stay on the shared screen."""
+        return False
+
+    def ended(self) -> None:
+        self.step, self.board.sketch.focus = Step.CLOSE, MAIN
+        self.board.skip(self.clock)
+        self.announce()
+
+    def buttons(self) -> list[Button]:
+        if self.step is Step.CLOSE:
+            return [Button(_("Let's play!"), "ui/play", theme.TEAL, self.finish, Nav.EXTRA)]
+        return super().buttons()
 
     def press(self, stop: Stop) -> None:
         """Only the task's cards can be played, the hint gives just those, and the turn waits for them."""
@@ -161,6 +179,8 @@ class MonstersLesson(MonstersTable):
 
     def _advice(self) -> str:
         task, wanted = self._task, self._wanted
+        if self.step is Step.CLOSE:
+            return _(CLOSING)
         if self.choosing and self.choosing.draft.asking in QUESTIONS:
             return _(QUESTIONS[self.choosing.draft.asking])
         if task and wanted is not None:

@@ -2,12 +2,18 @@
 
 from collections.abc import Iterator
 
+from gloobz.rules.events import Event
 from gloobz.rules.game import Setup
+from gloobz.rules.seats import Level
 from gloobz.session.party import Person
+from popmonsters.bots import decide
+from popmonsters.box import USUAL
 from popmonsters.cards import Kind, cards_of
-from popmonsters.events import Confirm, Flip
+from popmonsters.events import Confirm, End, Flip, Peek
 from popmonsters.game import BOTH_SETS, GAME, OPEN_HANDS, prepare
 from popmonsters.match import MonstersMatch
+from popmonsters.series import BEST_OF_THREE
+from popmonsters.table.beats import Showdown
 from popmonsters.table.scene import MonstersTable, Step
 from popmonsters.table.stacked import stacked_match
 from popmonsters.table.tutorial import MonstersLesson
@@ -48,13 +54,17 @@ def settle(game: Driver, table: MonstersTable) -> None:
     game.run(500, 100)
 
 
+def wait_for(game: Driver, table: MonstersTable, kind: type[Event]) -> None:
+    game.until(lambda: isinstance(table.board.event, kind), 90_000, 100)
+
+
 def tap(game: Driver, *keys: str) -> None:
     game.press(*keys)
     game.run(500, 100)
 
 
 def tour(game: Driver) -> Iterator[str]:
-    for part in (_two_seats, _four_seats, _fullest, _lesson):
+    for part in (_two_seats, _four_seats, _fullest, _newer_cards, _lesson):
         yield from (f"monsters, {moment}" for moment in part(game))
 
 
@@ -130,6 +140,36 @@ def _fullest(game: Driver) -> Iterator[str]:
         yield spot
 
 
+def _newer_cards(game: Driver) -> Iterator[str]:
+    setup = Setup(seats=("keys1", "keys2"), decks=USUAL, variants=(BEST_OF_THREE,), series=(0, 1))
+    deck = ("Gummy Grizzly", "Queen Gateau", "Carousel Nightmare")
+    hands = (
+        ("Spud Spy", "Frying Pan", "Alarm Clock", "Ride Ticket", "Mighty Pineapple"),
+        ("Pumpkin Paladin", "Mrs. Boobee"),
+    )
+    table = sit(game, stacked_match(setup, deck, hands))
+    tap(game, "d", "f")
+    yield "hand before the reveal"
+    game.press("e")
+    settle(game, table)
+    tap(game, "e")
+    for name in ("Spud Spy", "Ride Ticket"):
+        game.click(table.board.layout.slots[card_named(table, name)].box.center)
+    game.press("e")
+    wait_for(game, table, Peek)
+    game.run(1000, 100)
+    yield "peek"
+    settle(game, table)
+    yield "after a peek"
+    game.press("e")
+    while not table.match.over:
+        table.host.act(decide(table.host.view(table.match.active), Level.NORMAL, 0))
+    for name, moment in (("showdown", Showdown), ("series", End)):
+        wait_for(game, table, moment)
+        game.run(1900, 100)
+        yield name
+
+
 def _lesson(game: Driver) -> Iterator[str]:
     lesson = MonstersLesson(game.app, Person("keys1", "Zoë", 0), lambda: None)
     game.app.back_to_title(then=lesson)
@@ -137,6 +177,8 @@ def _lesson(game: Driver) -> Iterator[str]:
         settle(game, lesson)
         yield f"lesson {number}"
         game.press(*keys)
+    game.until(lambda: lesson.step is Step.CLOSE, stride=100)
+    yield "lesson's end"
 
 
 def card_named(table: MonstersTable, name: str) -> int:

@@ -12,6 +12,7 @@ from gloobz.engine.menu import Row, cycled
 from gloobz.language import N_, _, ngettext
 from gloobz.rules.game import Choice
 from gloobz.rules.reading import plain_name
+from gloobz.screens.lobby.card_sets import CardSetsScreen, sets_title
 from gloobz.screens.lobby.seats import Seats
 from gloobz.screens.records.wording import variant_name
 from gloobz.session.party import short
@@ -35,7 +36,7 @@ def options_summary(seats: Seats) -> str:
     options = seats.options
     target = options.target or seats.usual_target
     parts = [_("First to {target}").format(target=target)] if target else []
-    changed = [choice for choice in seats.game.choices if _chosen(choice, options.variants)]
+    changed = [choice for choice in seats.game.lobby_choices if _chosen(choice, options.variants)]
     # Catch-up and its like come last among the choices, and matter most to the players.
     for choice in changed[::-1][:1]:
         variant = _chosen(choice, options.variants)
@@ -45,6 +46,8 @@ def options_summary(seats: Seats) -> str:
         parts.append(_("{option}: {value}").format(option=_(choice.label), value=value) if bare else value)
     if (more := len(changed[1:]) + bool(options.decks)) and changed:
         parts.append(f"+{more}")
+    elif not changed and seats.game.card_sets:
+        parts.append(sets_title(seats))
     elif not changed:
         table = seats.app.maps.get(seats.game, options.table)
         parts.append(_cards_title(options.decks) if options.decks else table_title(table))
@@ -76,15 +79,18 @@ class MatchOptionsScreen(MenuScreen):
             note = _("The score that wins. For this many players it is usually {target}.").format(target=usual)
             value = str(options.target or usual)
             rows.append(Row(_("Target"), None, "ui/target", value, partial(self._turn_target, usual), note))
-        for choice in seats.game.choices:
+        for choice in seats.game.lobby_choices:
             value = _(choice.options[_chosen(choice, options.variants)])
             turn = partial(self._turn_choice, choice)
             rows.append(Row(_(choice.label), None, choice.icon, value, turn, _(choice.note) if choice.note else ""))
         own = _("To play with your own cards, put their file in the game's 'cards' folder.")
+        cards = Row(_("Cards"), None, "ui/cards", _cards_title(options.decks), self._turn_cards, own)
+        if seats.game.card_sets:
+            cards = Row(_("Cards"), self._pick_sets, "ui/cards", sets_title(seats), note=own)
         return [
             *rows,
             Row(_("Table"), None, "ui/camera", table_title(self._table), self._turn_table),
-            Row(_("Cards"), None, "ui/cards", _cards_title(options.decks), self._turn_cards, own),
+            cards,
             Row(_("Done"), self.app.scenes.pop, "ui/tick"),
         ]
 
@@ -134,6 +140,9 @@ class MatchOptionsScreen(MenuScreen):
         self._seats.options = replace(options, table=name)
         self.app.settings.tables[game.name] = name
         self.app.save_settings()
+
+    def _pick_sets(self) -> None:
+        self.app.scenes.push(CardSetsScreen(self._seats, self._cards))
 
     def _turn_cards(self, step: int) -> None:
         options = self._seats.options

@@ -1,11 +1,14 @@
 import pygame
 import pytest
 
+from gloobz.engine.input.devices import KeyDevice
 from gloobz.rules.game import Setup
-from popmonsters.table.scene import Step
+from popmonsters.events import Confirm, Flip, Peek, Play, Use
+from popmonsters.game import GAME
+from popmonsters.table.scene import DEAF_MS, Step
 from popmonsters.table.stacked import stacked_match
 from tests.popmonsters.table.support import FIGHT, HAND, revealed, setup_of, shown
-from tools.tour.monsters import settle, sit
+from tools.tour.monsters import card_named, settle, sit, wait_for
 from tools.virtual_pads import VirtualPad
 
 PEOPLE = ("keys1", "keys2")
@@ -33,6 +36,61 @@ def test_tapping_faster_never_opens_the_curtain(game, tmp_path):
     assert (table.step, table.board.view.seat) == (Step.CURTAIN, None)
     game.press("down", "return")
     assert table.board.view.seat == 0
+
+
+def test_clicking_faster_never_opens_the_curtain(game, tmp_path):
+    table = sit(game, stacked_match(setup_of(tmp_path, PEOPLE), FIGHT, (HAND, ())))
+    spot = table.board.layout.boxes["buttons"].at(0.4, 0.5)
+    for _ in range(8):
+        game.click(spot)
+        game.run(300, 100)
+    assert table.step is Step.CURTAIN
+    game.run(500, 100)
+    game.click(spot)
+    assert table.board.view.seat == 0
+
+
+def test_a_hand_can_be_seen_before_the_reveal_and_is_put_away_for_it(game, tmp_path):
+    table = sit(game, stacked_match(setup_of(tmp_path, PEOPLE), FIGHT, (HAND, ())))
+    for keys, seen in (("", False), ("df", True), ("df", False), ("df", True), ("e", False)):
+        game.press(*keys)
+        assert ("Thief" in shown(game)) == seen
+    assert len(table.match.state.monsters) == 1
+
+
+@pytest.mark.parametrize("variants", [(), ("open-hands",)])
+def test_a_peek_shows_only_while_its_owners_curtain_is_open(game, tmp_path, variants):
+    table = revealed(game, tmp_path, PEOPLE, ("Dozer", "Biter", "Imp"), (("Spy",), ()), 0, variants=variants)
+    if not variants:
+        game.press("e")
+        settle(game, table)
+    game.press("s", "f", "e")
+    if variants:
+        while table.step is not Step.CURTAIN:
+            assert "Biter" not in shown(game)
+        game.run(DEAF_MS)
+        game.press("e")
+    wait_for(game, table, Peek)
+    game.run(500)
+    assert {"Biter", "Imp"} <= set(shown(game))
+    settle(game, table)
+    game.press("e")
+    assert table.board.view.top == ()
+
+
+@pytest.mark.parametrize("rival", ["keys2", "bot:easy"])
+def test_the_shared_screen_only_waits_for_a_seat_with_its_own(game, tmp_path, monkeypatch, rival):
+    monkeypatch.setattr(KeyDevice, "private_screen", property(lambda device: device.id == "keys1"))
+    match = stacked_match(setup_of(tmp_path, ("keys1", rival)), ("Dozer", "Biter", "Imp"), (("Spy", "Thief"), ()))
+    table = game.sit(GAME, match)
+    for action in (Flip(0), Confirm(0, (Play(card_named(table, "Spy"), Use.EFFECT),)), Confirm(0, ())):
+        while not table.asks_phone:
+            assert not {"Thief", "Biter"} & set(shown(game))
+        game.press("f", "e", "return")
+        assert "Player 1, play on your phone" in shown(game)
+        assert (table.step, table.board.view.seat, table.buttons()) == (Step.WATCH, None, [])
+        table.host.act(action)
+    assert match.active == 1
 
 
 def test_only_its_own_pad_plays_a_pads_seat(game, tmp_path):

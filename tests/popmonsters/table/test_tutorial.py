@@ -3,6 +3,7 @@ import pytest
 from gloobz.screens.rulebook import RulebookScreen
 from gloobz.session.party import Person
 from popmonsters.game import GAME
+from popmonsters.table.scene import Step
 from popmonsters.table.tutorial import MonstersLesson
 from tests.popmonsters.table.support import shown
 from tools.tour.monsters import settle
@@ -24,7 +25,10 @@ def test_the_learner_wins_however_the_choices_go(game, home, abe):
     for keys in ([OK], [OK], [OK], [OK, OK, *abe, OK], [OK], [OK, OK], [OK, OK]):
         settle(game, lesson)
         game.press(*keys)
-    game.until(lambda: ended, stride=100)
+    game.until(lambda: lesson.step is Step.CLOSE, stride=100)
+    assert any(text.startswith("You won, with cards to spare!") for text in shown(game))
+    assert (lesson.board.view.hand_sizes[0], ended) == (2, [])
+    game.press(OK)
     assert lesson.match.winners == (0,)
     assert ended == [title]
     assert not list(home.rglob("*.jsonl"))
