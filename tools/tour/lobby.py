@@ -78,7 +78,9 @@ def _stops(game: Driver) -> Iterator[str]:
     yield "monsters-four"
     click(game, Part.OPTIONS)
     yield "monsters-options"
-    game.press("escape", "f")
+    game.press("up", "up", "return")
+    yield "card-sets"
+    game.press("escape", "escape", "f")
     pads[0].tap(game, "a")
     yield "countdown"
     pads[0].unplug()

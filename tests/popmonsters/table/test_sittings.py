@@ -8,7 +8,10 @@ from msgspec.structs import replace
 from gloobz.rules.errors import BadInput
 from gloobz.rules.game import Setup
 from gloobz.rules.seats import Level
+from gloobz.screens.lobby.card_sets import CardSetsScreen
+from gloobz.screens.lobby.seats import Seats
 from gloobz.session import saves
+from gloobz.storage.card_files import CardFolder
 from gloobz.ui.matches import begin, continue_saved
 from popmonsters.bots import decide
 from popmonsters.events import End
@@ -16,10 +19,10 @@ from popmonsters.game import GAME
 from popmonsters.series import BEST_OF_THREE, series_after
 from popmonsters.table.scene import MonstersTable
 from tests.popmonsters.builders import Scenario, buddy, zzz
-from tests.popmonsters.table.support import revealed, shown
+from tests.popmonsters.table.support import CARDS, revealed, shown
 from tools.tour.monsters import wait_for
 
-NAMES = {"Marsh Mummy", "Sleepy Slushie", "Queen Gateau", "Ghost Train"}
+NAMES = {"Marsh Mummy", "Sleepy Slushie", "Queen Gateau", "Ghost Train", "Dozer"}
 
 
 def dealt(game):
@@ -39,6 +42,24 @@ def test_the_lobby_deals_the_newer_sets_and_a_command_the_starters(game, seats, 
     assert dealt(game) == by_command
     begin(game.app, GAME)
     assert dealt(game) == by_lobby
+
+
+def test_any_sets_are_ticked_together_and_one_always_stays(game):
+    game.app.home.cards.mkdir(parents=True, exist_ok=True)
+    (game.app.home.cards / "own.toml").write_text(CARDS.replace("count = 60", "count = 6"), encoding="utf-8")
+    game.play("monsters", Setup(seats=("keys1", "keys2")))
+    game.app.scenes.push(CardSetsScreen(Seats(game.app, GAME), CardFolder(game.app.home.cards, [GAME])))
+    assert [row.label for row in game.scene.rows()] == [
+        "Uprising",
+        "Carnival",
+        "Candy Zombies",
+        "Frozen Frights",
+        "own",
+        "Done",
+    ]
+    game.press("return", "down", "return", "down", "down", "down", "return")
+    begin(game.app, GAME)
+    assert dealt(game) == {"Queen Gateau", "Ghost Train", "Dozer"}
 
 
 def play_to_the_end(game):
