@@ -15,7 +15,7 @@ from gloobz.rules.reading import decode_text, legible
 
 MOST_BYTES = 4 * 1024 * 1024
 LONGEST_SIDE = 100_000
-PROOF_SIDE = 768
+PROOF_SIDES = (128, 512)
 
 _PIXELS_PER_UNIT = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "em": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96}
 _NUMBER = r"[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d+)?"
@@ -56,7 +56,7 @@ def read_drawing(path: Path, data: bytes) -> Drawing:
     place = {"x": "0", "y": "0", "width": str(width), "height": str(height), "overflow": "visible"}
     markup = f"{_background(svg.root)}{start_tag('svg', svg.root | place)}{svg.inside}</svg>"
     drawing = Drawing(path, width, height, markup.encode())
-    side = min(PROOF_SIDE, 2 * round(max(width, height)))
+    side = min(max(PROOF_SIDES[0], round(width), round(height)), PROOF_SIDES[1])
     try:
         proof = RENDERER.draw(framed(drawing.data, (0, 0, width, height), drawing.size_within((side, side))))
     except CantDraw as error:

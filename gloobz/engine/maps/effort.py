@@ -23,12 +23,12 @@ class Effort:
     def add(self, layer: Layer, node: Node) -> None:
         copies = self._copies if any(layer.repeats) else 1
         self._stamps += copies * len(layer.stamps)
-        for sprite, (_, _, width, height), degrees, _opacity in layer.stamps:
+        for sprite, (_, _, width, height), degrees, opacity in layer.stamps:
             if max(width, height) > LONGEST_STAMP:
                 raise node.refusal("holds a picture far larger than the map; in Tiled, make it smaller")
             stages = ((width + height) ** 2 / 2 if degrees else width * height) / _STAGE_AREA
             self._drawn += copies * stages
-            if (look := (sprite.picture, sprite.crop, width, height, degrees)) not in self._seen:
+            if (look := (sprite.picture, sprite.crop, width, height, degrees, opacity)) not in self._seen:
                 self._seen.add(look)
                 self._rasterised += stages
         for total, most, what in (

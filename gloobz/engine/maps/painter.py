@@ -41,10 +41,11 @@ class _Painter:
 
     def paint(self, layer: Layer, bounds: Spot) -> None:
         @cache
-        def image(sprite: Sprite, size: tuple[int, int], degrees: float) -> pygame.Surface:
+        def image(sprite: Sprite, size: tuple[int, int], degrees: float, opacity: float) -> pygame.Surface:
             surface = self._rasteriser.surface(sprite, size)
-            if layer.tint != _UNTINTED:
-                surface.fill(layer.tint, special_flags=pygame.BLEND_RGBA_MULT)
+            tint = (*layer.tint[:3], round(layer.tint[3] * opacity))
+            if tint != _UNTINTED:
+                surface.fill(tint, special_flags=pygame.BLEND_RGBA_MULT)
             return _turned(surface, degrees) if degrees else surface
 
         screen = self._window.get_rect()
@@ -52,8 +53,7 @@ class _Painter:
             for stamp in layer.stamps:
                 place = self._place(stamp, *shift)
                 if place.w and place.h and (stamp.degrees or screen.colliderect(place)):
-                    surface = image(stamp.sprite, place.size, stamp.degrees)
-                    surface.set_alpha(round(255 * stamp.opacity))
+                    surface = image(stamp.sprite, place.size, stamp.degrees, stamp.opacity)
                     self._window.blit(surface, surface.get_rect(center=place.center))
 
     def _copies(self, bounds: Spot, sideways: bool, upwards: bool) -> Iterator[tuple[float, float]]:
