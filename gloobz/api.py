@@ -11,7 +11,6 @@ from gloobz.games import GAMES, find_game
 from gloobz.grab.cards import Call, figurines_in_play, read_card
 from gloobz.grab.game import GAME as GLOOBZ
 from gloobz.grab.judge import wanted
-from gloobz.rules.chance import LARGEST_SEED
 from gloobz.rules.errors import BadInput, Mismatch, quoted, unknown
 from gloobz.rules.game import Setup
 from gloobz.rules.reading import plain_word, split_list
@@ -26,6 +25,7 @@ __all__ = ["BadInput", "Mismatch", "check_recording", "judge", "new_match", "sim
 AnyPath = str | os.PathLike[str]
 # A list may be a generator, and a generator may never end.
 LONGEST_LIST = 1000
+MOST_BITS = 1024
 
 
 def judge(call: str, card: str, variants: Iterable[str] = ()) -> list[str]:
@@ -87,11 +87,11 @@ def check_recording(path: AnyPath) -> list[tuple[int, ...]]:
 
 
 def _setup(seats: tuple[str, ...], seed: object, variants: object, target: object, decks: object) -> Setup:
-    if abs(number := _whole(seed, "seed")) > LARGEST_SEED:
-        raise BadInput(f"seed must be a whole number up to {LARGEST_SEED}")
+    if isinstance(target, float) and target.is_integer():
+        target = int(target)
     return Setup(
         seats=seats,
-        seed=number,
+        seed=_whole(seed, "seed"),
         variants=_words(variants, "variants"),
         target=None if target is None else _whole(target, "target"),
         decks=_paths(decks),
@@ -112,7 +112,10 @@ def _text(value: object, what: str) -> str:
 def _whole(value: object, what: str) -> int:
     if isinstance(value, bool) or not isinstance(value, SupportsIndex):
         raise BadInput(f"{what} must be a whole number, not {_described(value)}")
-    return operator.index(value)
+    number = operator.index(value)
+    if number.bit_length() > MOST_BITS:
+        raise BadInput(f"{what} is limited to {MOST_BITS} bits")
+    return number
 
 
 def _items(value: object, what: str) -> list[Any]:

@@ -7,9 +7,6 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
-# Any JSON reader keeps whole numbers up to this exactly.
-LARGEST_SEED = 2**53
-
 
 def new_seed() -> int:
     """The one source of unseeded chance. No match calls it."""

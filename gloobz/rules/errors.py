@@ -20,7 +20,11 @@ class IllegalAction(ValueError):
 
 def quoted(value: object) -> str:
     """Someone's text, made safe and short enough for one line of a message."""
-    text = str(value)
+    try:
+        text = str(value)
+    except (ValueError, RecursionError):
+        # Python won't spell out a number of thousands of digits, or a list nested thousands deep.
+        text = "..."
     return repr(text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "...")
 
 

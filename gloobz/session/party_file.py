@@ -61,7 +61,7 @@ class _File(_Version):
 class PartyFile:
     def __init__(self, home: Home) -> None:
         self._home = home
-        self._path = home.folder / "party.json"
+        self._path = home.party
         self._background = Background("party")
         # A file that couldn't be read is never written over.
         self._writable = True

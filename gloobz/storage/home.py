@@ -19,6 +19,7 @@ class Home:
     def __init__(self, folder: Path | None = None) -> None:
         self.folder = (folder or _usual_folder()).absolute()
         self.settings = self.folder / "settings.toml"
+        self.party = self.folder / "party.json"
         self.records = self.folder / "records.sqlite"
         self.unsaved = self.folder / "unsaved"
         self.recordings = self.folder / "recordings"
