@@ -32,7 +32,7 @@ class _Person(Struct, omit_defaults=True):
     character: Name = ""
     guest: bool = False
     wins: Annotated[int, Meta(ge=0, le=1_000_000)] = 0
-    delay: Annotated[int, Meta(ge=0, le=1000)] = 0
+    delay: Annotated[int, Meta(ge=0, le=60_000)] = 0
     forgiven: bool = False
     little: bool = False
     form: Form = Form()
@@ -41,6 +41,8 @@ class _Person(Struct, omit_defaults=True):
     def __post_init__(self) -> None:
         if self.kind not in SEATS:
             raise ValueError(f"unknown seat {self.kind!r}")
+        # These go into recordings, so half a surrogate pair must raise here.
+        f"{self.name}{self.character}".encode()
 
 
 class _Options(Struct, omit_defaults=True):

@@ -171,7 +171,7 @@ def test_the_next_seat_starts_a_rematch_of_pop_monsters(game):
     while host.step():
         pass
     game.press("escape")
-    game.run(DEAF_MS, 100)
+    game.run(DEAF_MS + 100, 100)
     pick(game, "Rematch")
     assert game.scene.host.match.start.first == 1
 
