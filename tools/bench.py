@@ -15,11 +15,13 @@ from tools.benchmarks.figure import Figure
 from tools.bootstrap import ROOT, environment
 
 # Each is a module in benchmarks/, run in a process of its own.
-BENCHMARKS = ("frames", "response", "processes", "soak", "records", "library", "races", "rival")
+BENCHMARKS = ("frames", "response", "processes", "soak", "records", "library", "races", "phones", "rival")
+# Those that need more than a player has: the environment, and its extra.
+ENVIRONMENTS = {"rival": ("bench", "benchmarks"), "phones": ("check", "check")}
 
 
 def _figures(name: str) -> Iterator[Figure]:
-    python = environment("bench", "benchmarks") if name == "rival" else environment("play")
+    python = environment(*ENVIRONMENTS.get(name, ("play",)))
     command = [str(python), "-m", f"tools.benchmarks.{name}"]
     env = {**os.environ, "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
     with subprocess.Popen(command, cwd=ROOT, env=env, stdout=subprocess.PIPE, text=True) as process:

@@ -113,8 +113,8 @@ export class Link {
   }
 
   tick() {
-    // A tick that had to wait would look like a slow trip.
-    if (this.carrier.busy()) return;
+    // A tick that had to wait would look like a slow trip, and one must not overtake a touch that is waiting.
+    if (this.carrier.busy() || navigator.scheduling?.isInputPending?.()) return;
     this.tickedAt = performance.now();
     this.carrier.send({ type: "tick", at: this.tickedAt, echo: this.echo });
     this.echo = null;

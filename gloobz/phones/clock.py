@@ -71,13 +71,17 @@ class PhoneClock:
         if self._offset is None or not self.frozen or self._echoes <= SETTLED_AFTER:
             round_trip = self._up.value + self._down.value if self._echoes else 0.0
             self._offset = self._up.value - min(max(round_trip / 2, 0.0), MOST_LAG_MS)
-        return min(at + self._offset, arrived)
+        return min(self.read(at), arrived)
+
+    def read(self, at: float) -> float:
+        """A time of the phone's as the game's, taken on trust."""
+        return at + (self._offset or 0.0)
 
     def press(self, at: float, arrived: float) -> float | None:
         """When a press counts as made. None if it claims to come from the future."""
         if self._offset is None:
             return arrived
-        lag = arrived - (at + self._offset)
+        lag = arrived - self.read(at)
         if lag < -TOUCH_MS - self.usual_lag:
             return None
         lag = min(max(lag, 0.0), MOST_LAG_MS)

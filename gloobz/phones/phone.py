@@ -47,7 +47,7 @@ class Phone:
         self.page = Page()
         self.bars = 3
         self._send = send
-        self._clock = PhoneClock()
+        self.clock = PhoneClock()
         self._presses = Allowance(*PRESS_RATE)
         self._shown: Show | None = None
         self._choices: deque[Choose] = deque(maxlen=MOST_CHOICES_WAITING)
@@ -71,7 +71,7 @@ class Phone:
 
     def show(self, page: Page) -> None:
         self.page = page
-        self._clock.frozen = isinstance(page, Keys) and page.racing
+        self.clock.frozen = isinstance(page, Keys) and page.racing
         show = Show(page, current_language(), self.bars)
         if show != self._shown:
             self._shown = show
@@ -80,11 +80,11 @@ class Phone:
     def hear(self, message: FromPhone, at: float) -> InputEvent | None:
         self.heard_at = at
         if isinstance(message, Tick):
-            stamp = self._clock.tick(message.at, at, message.echo)
+            stamp = self.clock.tick(message.at, at, message.echo)
             return Heartbeat(self.id, stamp) if self.page.timed else None
         if isinstance(message, Hello):
             self.name, self.character = stored_name(message.name), message.character
-            self._clock.restart()
+            self.clock.restart()
             self._shown, self.bars = None, 3
             return None
         return self._press(message, at) if self._presses.spend(1, at) else None
@@ -104,7 +104,7 @@ class Phone:
 
     def check_link(self, now: float) -> bool:
         """Rate the link, and say whether the phone counts as here."""
-        silence, lag = now - self.heard_at, self._clock.usual_lag
+        silence, lag = now - self.heard_at, self.clock.usual_lag
         if silence > SILENT_AFTER_MS:
             self.bars = 0
         else:
@@ -128,5 +128,5 @@ class Phone:
     def _touch(self, touch: Touch, at: float) -> Press | None:
         if not isinstance(self.page, Keys | Calling) or touch.step != self.page.step:
             return None
-        stamp = self._clock.press(touch.at, at)
+        stamp = self.clock.press(touch.at, at)
         return None if stamp is None else Press(self.id, touch.control.value, stamp, touch.control)

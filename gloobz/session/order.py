@@ -8,7 +8,7 @@ from typing import NamedTuple
 # No device holds the others up for longer than this.
 LONGEST_HOLD_MS = 400
 # A heartbeat can overtake a touch that the device has stamped but not yet handled.
-GUARD_MS = 30
+GUARD_MS = 40
 # Two clocks never quite agree, so a stamp this far ahead is taken for the present.
 CLOCK_ERROR_MS = 20
 

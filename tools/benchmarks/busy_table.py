@@ -1,5 +1,6 @@
 """A real six-seat table, in real time, on which a second thread can start race after race."""
 
+import math
 import queue
 import sys
 import threading
@@ -21,6 +22,7 @@ from gloobz.grab.table.scene import GloobzTable
 from gloobz.grab.view import Phase
 from gloobz.rules.game import Setup
 from gloobz.storage.recordings import Recorder
+from gloobz.ui.app import App
 from gloobz.ui.matches import PartyMatch
 from tools.benchmarks.figure import FULL_HD
 from tools.virtual_pads import VirtualPad
@@ -32,14 +34,16 @@ CHECK_MS = 40
 # The seats' pads are plugged in this order, so that seat order and plugging order can be told apart.
 PLUGGED = (3, 0, 1, 2, 4)
 KEYBOARD_SEAT = 5
+SEATS = ("pad",) * 5 + ("keys1",)
 
 
 class BusyTable:
-    def __init__(self) -> None:
-        self.app = open_app(FULL_HD)
-        self._pads = {seat: VirtualPad() for seat in PLUGGED}
+    def __init__(self, seats: tuple[str, ...] = SEATS, app: App | None = None) -> None:
+        """Phones must have come to `app` already."""
+        self.app = app or open_app(FULL_HD)
+        self._pads = {seat: VirtualPad() for seat in PLUGGED if seats[seat : seat + 1] == ("pad",)}
         self.app.loop.tick()
-        self._start = GAME.prepare(Setup(seats=("pad",) * 5 + ("keys1",), variants=("more",), target=500))
+        self._start = GAME.prepare(Setup(seats=seats, variants=("more",), target=500))
         self._seed = 0
         self.new_table()
 
@@ -84,19 +88,19 @@ class BusyTable:
         thread = threading.Thread(target=guarded, daemon=True)
         thread.start()
         while thread.is_alive():
-            (turn or self._turn)()
+            (turn or self.turn)()
         if not failures.empty():
             raise failures.get()
 
-    def await_card(self) -> GloobzMatch:
+    def await_card(self, younger_than: float = math.inf) -> GloobzMatch:
         """From the script's thread: wait for a card that nobody has touched."""
         while True:
             match = self.table.driver.match
-            if match.phase is Phase.RACING and not match.race.grabs and not match.paused:
+            if match.phase is Phase.RACING and not (match.race.grabs or match.paused) and match.race.now < younger_than:
                 return match
             time.sleep(0.002)
 
-    def _turn(self) -> None:
+    def turn(self) -> None:
         self.app.loop.nap()
         self.app.loop.tick()
         # The benchmark's verdict must hold with all the decoration on.

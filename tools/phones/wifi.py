@@ -42,6 +42,8 @@ class Wifi:
         self._target = port
         self._joins: set[object] = set()
         self._chance = random.Random(seed)
+        # Phones on one Wi-Fi stall together.
+        self._stalls = random.Random(0)
         self._stall_at = time.perf_counter()
         listener = socket.create_server((LOOPBACK, 0))
         self.port: int = listener.getsockname()[1]
@@ -117,6 +119,6 @@ class Wifi:
     def _due(self, delay: tuple[float, float]) -> float:
         now, stall = time.perf_counter(), self.delays.stall / 1000
         while self._stall_at + stall < now:
-            self._stall_at += STALL_EVERY_SECONDS * self._chance.uniform(0.5, 1.5)
+            self._stall_at += STALL_EVERY_SECONDS * self._stalls.uniform(0.5, 1.5)
         due = now + self._chance.uniform(*delay) / 1000
         return max(due, self._stall_at + stall) if due >= self._stall_at else due
