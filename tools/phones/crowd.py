@@ -14,7 +14,6 @@ from urllib.parse import urlsplit
 
 from websockets.exceptions import WebSocketException
 
-from gloobz.engine.input.events import Control
 from gloobz.engine.loop import real_time
 from tools.phones.browser import CHROMIUM, FLAGS
 from tools.phones.client import Client
@@ -24,6 +23,13 @@ TICK_SECONDS = 0.02
 # A phone has a graphics chip of its own. Here the processor paints, so the page is kept small.
 VIEWPORT: Any = {"width": 200, "height": 300}
 FLOOD_BURST = 2000
+FIND_BUTTONS = """() => {
+    const places = [...document.querySelectorAll("[data-control]")].map((button) => {
+        const box = button.getBoundingClientRect();
+        return [button.dataset.control, {x: box.x + box.width / 2, y: box.y + box.height / 2}];
+    });
+    return places.length && Object.fromEntries(places);
+}"""
 
 
 class Tap(NamedTuple):
@@ -116,12 +122,7 @@ async def _browse(pipe: Connection) -> None:
                 await page.wait_for_selector("header")
                 phones.append((page, await page.context.new_cdp_session(page)))
             else:
-                places = places or {control: await _centre(phones[0][0], control) for control in Control}
+                places = places or await (await phones[0][0].wait_for_function(FIND_BUTTONS)).json_value()
                 await asyncio.gather(*map(make, order))
             pipe.send(True)
         await browser.close()
-
-
-async def _centre(page: Any, control: str) -> dict[str, float]:
-    box = await page.locator(f"[data-control={control}]").bounding_box()
-    return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}

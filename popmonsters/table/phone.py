@@ -1,0 +1,96 @@
+"""What a phone shows at the Pop Monsters table: its own hand always, and on its turn the decision to make."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from gloobz.language import _
+from gloobz.phones.pages import OK, Button, Hand, Page, Remote, who_is
+from gloobz.session.party import short
+from gloobz.ui.phone_table import TableSide
+from gloobz.ui.table import Table
+from popmonsters.events import Confirm, Flip, Play
+from popmonsters.state import Phase
+from popmonsters.table.board import MonstersBoard
+from popmonsters.table.phone_decision import GO, Decision, hand_tiles, peeked_note
+from popmonsters.view import View
+
+if TYPE_CHECKING:
+    from gloobz.phones.phone import Phone
+
+TURN_RUMBLE = (0.3, 0.6, 120)
+
+
+class MonstersSide(TableSide):
+    def __init__(self, table: Table, private: Callable[[int], bool], asks: Callable[[], bool]) -> None:
+        """`private` says whether a seat plays on its own screen, and `asks` whether the table waits for one."""
+        super().__init__(table)
+        self._private, self._asks = private, asks
+        self._decision: Decision | None = None
+        # Counts this table's questions, so that a late answer can't be taken for the next one's.
+        self._asked = 0
+
+    def seat_page(self, seat: int) -> Page | None:
+        table, board = self.table, self.table.board
+        assert isinstance(board, MonstersBoard)
+        if not self._private(seat):
+            return None
+        view: View = table.host.view(seat)
+        who = who_is(table.players[seat])
+        if view.active == seat and self._asks():
+            return self._question(seat, view)
+        # Whose turn it is, and who is out, are told at the TV's pace.
+        if seat not in board.view.standing:
+            return Remote(who=who, title=_("You are out. Watch the TV"), pauses=True, idle=True)
+        active = short(table.players[board.view.active].name)
+        return Hand(
+            cards=hand_tiles(view),
+            note=peeked_note(view),
+            who=who,
+            title=_("Watch the TV") if board.view.active == seat else _("{name} is playing").format(name=active),
+            step=f"after {self._asked}",
+            buttons=(Button(OK, _("Faster")),) if board.view.active != seat and self._hurries(view) else (),
+            pauses=True,
+            idle=True,
+        )
+
+    def choose(self, phone: "Phone", do: str) -> None:
+        host, seat = self.table.host, self.table.seat_of(phone.id)
+        if seat is None or not self._asks():
+            return
+        view: View = host.view(seat)
+        if view.active != seat:
+            return
+        if view.phase is Phase.FLIP:
+            self._act(Flip(seat))
+        elif self._decision and self._decision.view == view:
+            self._decision.choose(do, self.table.clock)
+
+    def _hurries(self, view: View) -> bool:
+        return not self.table.players[view.active].human
+
+    def _question(self, seat: int, view: View) -> Hand:
+        table = self.table
+        who = who_is(table.players[seat])
+        if view.phase is Phase.FLIP:
+            return Hand(
+                cards=hand_tiles(view),
+                note=peeked_note(view),
+                who=who,
+                title=_("Your turn!"),
+                tone="ask",
+                step=str(self._asked),
+                buttons=(Button(GO, _("Reveal a card"), "ui/cards", "ask"),),
+                pauses=True,
+            )
+        if self._decision is None or self._decision.view != view:
+            self._decision = Decision(view, table.players, table.app.sound, partial(self._confirm, seat))
+        return self._decision.page(who, str(self._asked), table.clock)
+
+    def _confirm(self, seat: int, plays: tuple[Play, ...]) -> None:
+        self._act(Confirm(seat, plays))
+
+    def _act(self, action: Flip | Confirm) -> None:
+        self._asked += 1
+        self._decision = None
+        self.table.host.act(action)
