@@ -20,7 +20,7 @@ class TableSide(PhoneSide, ABC):
         self.table = table
 
     @abstractmethod
-    def seat_page(self, seat: int) -> Page:
+    def seat_page(self, seat: int) -> Page | None:
         """Made from that seat's view and nothing else, since all of it is sent."""
 
     def page(self, phone: "Phone") -> Page | None:

@@ -42,14 +42,15 @@ class MonstersSide(TableSide):
         # Whose turn it is, and who is out, are told at the TV's pace.
         if seat not in board.view.standing:
             return Remote(who=who, title=_("You are out. Watch the TV"), pauses=True, idle=True)
-        active = short(table.players[board.view.active].name)
+        active = table.players[board.view.active]
+        playing = _("{name} is playing").format(name=short(active.name))
         return Hand(
             cards=hand_tiles(view),
             note=peeked_note(view),
             who=who,
-            title=_("Watch the TV") if board.view.active == seat else _("{name} is playing").format(name=active),
+            title=_("Watch the TV") if board.view.active == seat else playing,
             step=f"after {self._asked}",
-            buttons=(Button(OK, _("Faster")),) if board.view.active != seat and self._hurries(view) else (),
+            buttons=(Button("" if active.human else OK, _("Faster")),) if self._has_bots else (),
             pauses=True,
             idle=True,
         )
@@ -66,8 +67,9 @@ class MonstersSide(TableSide):
         elif self._decision and self._decision.view == view:
             self._decision.choose(do, self.table.clock)
 
-    def _hurries(self, view: View) -> bool:
-        return not self.table.players[view.active].human
+    @property
+    def _has_bots(self) -> bool:
+        return not all(player.human for player in self.table.players)
 
     def _question(self, seat: int, view: View) -> Hand:
         table = self.table

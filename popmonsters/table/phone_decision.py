@@ -9,7 +9,6 @@ from gloobz.language import _, ngettext
 from gloobz.phones.pages import Button, Hand, Tile, Tone, Who, who_is
 from gloobz.session.party import Person
 from popmonsters.cards import Card, Kind
-from popmonsters.effects import effects_text, rules_text
 from popmonsters.events import Play, Use
 from popmonsters.table.choosing import Choosing
 from popmonsters.table.draft import Asking, Draft
@@ -18,6 +17,7 @@ from popmonsters.table.layout import Sketch, Spot, Stop
 from popmonsters.table.portraits import drawing_of
 from popmonsters.table.tabletop import target_stop
 from popmonsters.view import View
+from popmonsters.vocabulary import effects_text, rules_text
 
 GO, UNDO, HINT = "go", "undo", "hint"
 # The second tap of a double one must not answer the warning that the first has raised.

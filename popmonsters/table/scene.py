@@ -25,6 +25,7 @@ from popmonsters.table.draft import Asking
 from popmonsters.table.handling import Handling
 from popmonsters.table.layout import Spot, Stop
 from popmonsters.table.panels import draw_curtain
+from popmonsters.table.phone import MonstersSide
 
 BOT_PAUSE_MS = 450
 # A press meant to skip an animation must not answer the question that follows it.
@@ -59,6 +60,7 @@ class MonstersTable(Table):
         self._hurried = self._rushing = False
         self.board = MonstersBoard(app, host.view(self.watcher), host.history(self.watcher), players, self.map)
         self.board.sketch.wins = getattr(self.match.start, "series", ())
+        self.phone_side = MonstersSide(self, self.has_own_screen, lambda: self.asks_phone)
         self._refresh()
 
     @property
