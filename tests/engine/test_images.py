@@ -136,7 +136,7 @@ def test_a_drawing_that_takes_too_long_is_refused_and_the_next_is_drawn(tmp_path
 
 @pytest.mark.skipif(sys.platform == "darwin", reason="macOS doesn't limit the memory")
 def test_a_drawing_that_takes_too_much_memory_is_refused(tmp_path):
-    tile = '<pattern id="p" patternUnits="userSpaceOnUse" width="10000" height="10000"><circle r="9"/></pattern>'
+    tile = '<pattern id="p" patternUnits="userSpaceOnUse" width="20000" height="20000"><circle r="9"/></pattern>'
     with pytest.raises(BadInput, match="1024 MiB"):
         read(tmp_path, svg(tile + SQUARE.format('fill="url(#p)"')))
 
