@@ -97,7 +97,7 @@ class Game:
     blurb: str
     icon: str
     seat_counts: range
-    choices: tuple[Choice, ...]
+    choices: tuple[Choice, ...] = ()
     # In a race everyone presses at once: no sharing of keys, and targets and handicaps apply.
     race: bool
     # Whether the next seat starts a rematch. If not, the same one does.
@@ -118,10 +118,10 @@ class Game:
     # How a program plays it, given the host and the program's seats.
     dialogue: Callable[[Hosted, tuple[int, ...]], Dialogue] | None = None
     # Given the driver's counts, summed over this many matches.
-    report: Callable[[Counter[str], int], dict[str, Any]]
+    report: Callable[[Counter[str], int], dict[str, Any]] = lambda counts, games: {}
     summary: Callable[[Any], Summary]
     # Describes a parsed TOML file of this game's cards, or returns None if it is some other file.
-    check_cards: Callable[[dict[str, Any], Path], str | None]
+    check_cards: Callable[[dict[str, Any], Path], str | None] = lambda data, path: None
 
     @property
     def lobby_choices(self) -> list[Choice]:

@@ -42,9 +42,10 @@ class RecordsPage:
 class Screens:
     """Each game's `table` package has one of these, named `SCREENS`."""
 
-    usual_map: str
+    # The menus' backdrop is a plain table for a game that has no map of its own.
+    usual_map: str = "menu"
     # The spots that a map must name to be one of this game's tables.
-    spots: tuple[str, ...]
+    spots: tuple[str, ...] = ("prompt",)
     # Given a view and the events that led to it.
     board: Callable[[App, Any, list[Event], list[Person], TableMap], Board]
     table: Callable[[App, Host, list[Person], Sequel], Table]

@@ -44,7 +44,7 @@ class TableMaps:
     def offered(self, game: Game) -> list[TableMap]:
         """This game's shipped tables, the usual one first."""
         found = [table for path in map_files(_SHIPPED) if (table := self._table(game, path))]
-        return sorted(found, key=lambda table: table.path.stem != self._needs(game).usual_map)
+        return sorted(found, key=lambda table: table.path.stem != self._needs(game).usual_map) or [self.get(game)]
 
     def get(self, game: Game, name: str = "") -> TableMap:
         """The named table, or the usual one if that has gone or is broken."""

@@ -1,6 +1,5 @@
 """The party outlives every screen and launch, and everything in it follows the person."""
 
-from popmonsters.events import Flip
 import os
 import shutil
 import time
@@ -21,6 +20,7 @@ from gloobz.ui.ending import DEAF_MS
 from gloobz.ui.pause import PauseScreen
 from gloobz.ui.reseat import ReseatScreen
 from gloobz.ui.table import Table
+from popmonsters.events import Flip
 from tests.screens.lobby_steps import choose, open_lobby, plug
 from tests.storage.support import FIXTURES
 from tools.driver import Driver
