@@ -24,6 +24,11 @@ class MonstersDriver(Driver):
         self.decided: Action | None = None
         self._thought: Thought[Action] | None = None
 
+    @property
+    def done(self) -> bool:
+        """On a screen the table ends the match, once it has shown the end."""
+        return super().done and not self.stage.on_screen
+
     def step(self, until: float, more_to_come: bool = False) -> bool:
         if self.stage.on_screen or not self._bot_is_on:
             return False

@@ -6,6 +6,7 @@ from gloobz.engine.scenes import Scene
 from gloobz.rules.game import Game
 from gloobz.session.host import Host
 from gloobz.ui.app import App
+from gloobz.ui.game_screens import screens_of
 
 
 @dataclass(frozen=True)
@@ -18,6 +19,9 @@ class ScreenRoutes:
         from gloobz.screens.options import OptionsScreen
 
         return OptionsScreen(self.app)
+
+    def has_rulebook(self, game: Game) -> bool:
+        return bool(screens_of(game).pages)
 
     def rulebook(self, game: Game) -> Scene:
         from gloobz.screens.rulebook import RulebookScreen

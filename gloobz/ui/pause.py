@@ -62,9 +62,10 @@ class PauseScreen(MenuScreen):
 
     def rows(self) -> list[Row]:
         app, scenes = self.app, self.app.scenes
+        rules = Row(_("How to play"), lambda: scenes.push(app.routes.rulebook(self._game)), "ui/book")
         return [
             Row(_("Resume"), scenes.pop, "ui/play", note=self.resume_note()),
-            Row(_("How to play"), lambda: scenes.push(app.routes.rulebook(self._game)), "ui/book"),
+            *([rules] if app.routes.has_rulebook(self._game) else []),
             Row(_("Options"), lambda: scenes.push(app.routes.options()), "ui/gear"),
             *([self._bot_row(self._seat)] if self._seat else []),
             *self._exits(),

@@ -145,6 +145,8 @@ class Table(Scene):
         self.racing = self.host.driver.racing
         if self._pause_pending and self.interruptible and not self.host.driver.mid_race:
             self.pause()
+        elif self.host.driver.done:
+            self.finish()
 
     def use_spare_time(self, canvas: Canvas) -> bool:
         return self.board.prepare(canvas) or self.host.driver.think()

@@ -57,11 +57,6 @@ class GloobzTable(Table):
             return humans[0], self.board.figurine_at(humans[0], event.at)
         return None, None
 
-    def update(self, step: float) -> None:
-        super().update(step)
-        if self.driver.done:
-            self.finish()
-
     def presented(self, stamp: float) -> None:
         super().presented(stamp)
         if self.driver.turning and self.board.arena.face_up:
