@@ -20,7 +20,7 @@ VALUES = {
 
 # A message that a tour shows, and those that may stand in its place. Each is named by its start, or its file.
 STAND_INS = {
-    "{count}: too few": ("gloobz/grab/table/tags.py",),
+    "Not the most": ("gloobz/grab/table/check.py",),
     "Fastest grab": ("Best comeback", "Giant slayer", "Close shave", "Trickster"),
     "{right} of {grabs} right": ("Made up", "Beat an attack", "Won {count} fight", "Played {count}"),
     "We have a winner!": ("It's a tie!",),
@@ -54,7 +54,7 @@ STAND_INS = {
 }
 BANNERS = (
     *("assets/sound/sounds.toml", "First to {target} wins", "{name} calls", "Out of lives", "That's all for"),
-    *("Now race for", "Welcome to", "You are ready"),
+    *("Now race for", "Welcome to", "You are ready", "Too many wrong", "The table calls", "Pausing at"),
 )
 MONSTER_BANNERS = ("popmonsters/table/beats.py", "popmonsters/table/choosing.py", "popmonsters/effects.py")
 NOTICES = (

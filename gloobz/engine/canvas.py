@@ -55,6 +55,10 @@ class Canvas:
         image = self.pictures.get(table, lambda: Picture(paint_map(table, self.surface.get_size()))).image
         self._copy(image, self.surface)
 
+    def cover(self, image: pygame.Surface) -> None:
+        """Cover the whole window with a picture of its size."""
+        self._copy(image, self.surface)
+
     def scenery(self, key: Hashable, paint: Callable[[], None]) -> None:
         """Let `paint` cover the window, or if `key` is as it was last time, copy what it drew then."""
         if not self.surface.get_clip():
@@ -102,8 +106,8 @@ class Canvas:
         """A rounded rectangle with smooth corners. A radius of half its height or more makes a pill."""
         if shadow:
             lip = min(2 * radius + 2, box.h)
-            self._rounded(self._rect(Box(box.x, box.bottom - lip + SHADOW, box.w, lip)), radius, theme.NIGHT)
-        rect = self._rect(box)
+            self._rounded(self.to_rect(Box(box.x, box.bottom - lip + SHADOW, box.w, lip)), radius, theme.NIGHT)
+        rect = self.to_rect(box)
         self._rounded(rect, radius, border or fill)
         if border:
             edge = self._pixels(thickness)
@@ -200,6 +204,24 @@ class Canvas:
         return (fonts.width(text, math.ceil(size * self._text_scale * self.scale)) + 2) / self.scale
 
     @contextmanager
+    def within(self, box: Box) -> Iterator[None]:
+        """Draw nothing outside this box."""
+        with self.drawing_on(self.surface, self.surface.get_clip().clip(self.to_rect(box))):
+            yield
+
+    @contextmanager
+    def drawing_on(self, surface: pygame.Surface, part: pygame.Rect) -> Iterator[None]:
+        """Draw on part of a surface of the window's size."""
+        usual, clip = self.surface, surface.get_clip()
+        self.surface = surface
+        surface.set_clip(part)
+        try:
+            yield
+        finally:
+            surface.set_clip(clip)
+            self.surface = usual
+
+    @contextmanager
     def rehearsal(self) -> Iterator[None]:
         """Draw nothing, but rasterise what is asked for, so that a race never has to."""
         letterings, self.letterings = self.letterings, None
@@ -210,7 +232,7 @@ class Canvas:
             self.surface.set_clip(None)
             self.letterings = letterings
 
-    def rehearse_briefly(self, draw: Callable[[], None]) -> bool:
+    def rehearse_briefly(self, draw: Callable[[], object]) -> bool:
         """Rehearse until it has taken a moment. What was made is kept, so ask again until this is true."""
         self.pictures.deadline = time.perf_counter() + BRIEF_SECONDS
         try:
@@ -243,6 +265,8 @@ class Canvas:
         self, picture: Picture, center: Point, angle: float = 0, zoom: Point = UNSCALED, opacity: float = 1
     ) -> None:
         image = picture.image
+        if self.letterings is None and not self.surface.get_clip():
+            return
         if zoom != UNSCALED:
             size = round(image.get_width() * zoom[0]), round(image.get_height() * zoom[1])
             if min(size) < 1:
@@ -283,5 +307,5 @@ class Canvas:
     def to_pixel(self, point: Point) -> tuple[int, int]:
         return round(self._origin[0] + point[0] * self.scale), round(self._origin[1] + point[1] * self.scale)
 
-    def _rect(self, box: Box) -> pygame.Rect:
+    def to_rect(self, box: Box) -> pygame.Rect:
         return pygame.Rect(self.to_pixel((box.x, box.y)), (self._pixels(box.w), self._pixels(box.h)))

@@ -99,8 +99,8 @@ def clicked_hint(canvas: Canvas, hints: Sequence[Hint], box: Box, point: Point) 
     return next((hint.nav for hint, place in zip(hints, boxes, strict=True) if place.holds(point)), None)
 
 
-def draw_banner(canvas: Canvas, text: str, box: Box, color: Color = theme.PINK, age: float = POP_MS) -> None:
-    """The big line at the top of a table, which pops in when it is new."""
+def draw_banner(canvas: Canvas, text: str, box: Box, color: Color = theme.PINK, age: float = POP_MS) -> Box:
+    """The big line at the top of a table, which pops in when it is new. Gives the box that it fills."""
 
     def paint(sheet: Canvas, local: Box) -> None:
         sheet.panel(local, color, theme.INK, radius=local.h / 2, thickness=6, shadow=True)
@@ -108,7 +108,9 @@ def draw_banner(canvas: Canvas, text: str, box: Box, color: Color = theme.PINK, 
 
     width = min(box.w, canvas.text_width(text, theme.HEADING) + 110)
     zoom = lerp(0.7, 1, progress(age, POP_MS, OVERSHOOT))
-    canvas.sticker(("banner", text, color), Box.around(box.center, width, box.h), paint, zoom=Fleeting(zoom, zoom))
+    pill = Box.around(box.center, width, box.h)
+    canvas.sticker(("banner", text, color), pill, paint, zoom=Fleeting(zoom, zoom))
+    return pill
 
 
 def draw_bar(canvas: Canvas, box: Box, share: float, color: Color, track: Color | None = theme.KEY) -> None:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
+from gloobz.grab import pacing
 from gloobz.grab.cards import Call, Card, Figurine, figurines_in_play
 from gloobz.grab.deck import Pile
 from gloobz.grab.events import (
@@ -29,7 +30,7 @@ from gloobz.grab.family_race import FamilyRace
 from gloobz.grab.form import Played, fumbled, measured
 from gloobz.grab.handicaps import CatchUp
 from gloobz.grab.judge import points, wanted
-from gloobz.grab.race import Race, photo_finishes
+from gloobz.grab.race import Race
 from gloobz.grab.verdicts import forgive, forgive_all, second_helpings
 from gloobz.grab.view import Phase, View
 from gloobz.rules.chance import Chance
@@ -40,10 +41,6 @@ from gloobz.rules.match import Match
 
 # Mashers lose more than they win, so without a last round a table of them would never finish.
 MOST_ROUNDS = 1000
-OPENING_MS = 1400
-CHECK_MS = 4000
-# A check lasts long enough to tell of each photo finish.
-REMARK_MS = 1500
 FUMBLE_MS = 1500
 # In family play, a seat counts as helped if help gave it more than one point in so many.
 HELPED_FROM_ONE_IN = 5
@@ -104,7 +101,7 @@ class GloobzMatch(Match[Action]):
         self.call = self.fixed_call or Call.MORE
         self.wait_ms = 0.0
         # The break before the first turn, and the one that is running or last ran.
-        self.opening_ms = self.rest_ms = float(OPENING_MS)
+        self.opening_ms = self.rest_ms = pacing.opening_ms(count)
         self.face_up = False
         self.locked: set[int] = set()
         self.handicaps = Handicaps(start.delays or (0,) * count, start.forgiven)
@@ -315,11 +312,13 @@ class GloobzMatch(Match[Action]):
         for seat, steps in enumerate(check.strides):
             scores[seat] += steps
         self.scores = tuple([max(score, 0) for score in scores])
-        self.rest_ms = max(CHECK_MS, REMARK_MS * len(photo_finishes(self.race.misses))) * self.start.slowness
+        self.rest_ms = pacing.reading_ms(self.race.grabs, check.wanted, self.start.slowness)
 
     def _after_check(self) -> list[Event]:
         top = max(self.scores)
-        if (top >= self.start.target and self.scores.count(top) == 1) or self.rounds >= MOST_ROUNDS:
+        over = (top >= self.start.target and self.scores.count(top) == 1) or self.rounds >= MOST_ROUNDS
+        self.rest_ms += pacing.close_up_ms(self.race.misses, self.race.wanted, over=over)
+        if over:
             self.winners = tuple(seat for seat, score in enumerate(self.scores) if score == top)
             return [Ended(self.winners)]
         if self._family and (given := self._family.help(self.scores)) != self._help:

@@ -28,6 +28,15 @@ class Board(ABC):
     def draw(self, canvas: Canvas, now: float) -> None:
         """Draw the whole screen, but for the map's `prompt` spot, which is the scene's."""
 
+    @property
+    def music(self) -> str:
+        """The tune that the moment calls for, if not the map's."""
+        return ""
+
+    def update(self, now: float) -> None:
+        """Time has passed. This is where a sound that was to come later is played."""
+        return
+
     def prepare(self, canvas: Canvas) -> bool:
         """Between frames, rasterise a little of what is about to show. False if there is nothing to do."""
         return False

@@ -1,11 +1,14 @@
 """A menu that follows play: deaf at first, and ready with confetti."""
 
+from collections.abc import Sequence
+
 from gloobz.engine import theme
 from gloobz.engine.canvas import Canvas
 from gloobz.engine.geometry import Box
 from gloobz.engine.input.events import InputEvent
 from gloobz.engine.particles import Particles
 from gloobz.engine.widgets import Hint
+from gloobz.session.party import Person
 from gloobz.ui.app import App
 from gloobz.ui.screen import MenuScreen
 
@@ -13,6 +16,11 @@ from gloobz.ui.screen import MenuScreen
 DEAF_MS = 1000
 CONFETTI_EVERY_MS = 420
 CONFETTI_UNTIL_MS = 5000
+
+
+def worth_cheering(players: Sequence[Person], winners: Sequence[int]) -> bool:
+    """Nobody wants confetti for losing to a bot."""
+    return any(players[seat].human for seat in winners) or all(player.bot for player in players)
 
 
 class EndScreen(MenuScreen):

@@ -93,6 +93,8 @@ def race() -> dict[str, Wave]:
             (0.24, run(synth.chime, "C5 G5 C6", 0.06)),
         ),
         "banish": mix((0, sweep(0.55, 2000, 1300, 800, 450)), (0, slide(0.55, 990, 700, 220)), (0.5, 0.7 * thump())),
+        "crown": mix((0, run(synth.horn, "G4 C5+E5", 0.1, 0.3)), (0.1, 0.6 * run(synth.chime, "G5 C6 E6", 0.05))),
+        "nudge": run(synth.wood, "E5 E5 . A5", 0.09),
         "tick": run(synth.wood, "C6"),
         "time-up": run(synth.gong, "A4 A4 D4", 0.14),
         "life-lost": mix((0, thump()), (0, run(synth.keys, "E5 C5 A4 A3+E4", 0.11, 0.35))),

@@ -137,4 +137,20 @@ SCORES = {
         drums={"kick": "6 . . . . .", "brush": ". . 8 . 6 ."},
         room=1.6,
     ),
+    # Match point: a chase in A minor, which never comes to rest.
+    "climax": Tune(
+        tempo=152,
+        chords="Am Am F E7 Am Am Dm E7  F G Am Am F Dm E7 E7",
+        melody="""
+            A4 . A4 C5 . A4 E5 . | A4 . A4 C5 . E5 D5 C5 | A4 . A4 C5 . A4 F5 . | E5 - D5 - B4 - G#4 .
+            A4 . A4 C5 . A4 E5 . | A5 . A5 G5 . E5 C5 E5 | F5 . F5 E5 . D5 A4 D5 | E5 - - - G#5 - - .
+            A5 - - F5 - - C5 F5  | B5 - - G5 - - D5 G5   | C6 - B5 A5 . E5 A5 .  | C6 - B5 A5 . E5 C5 E5
+            F5 . F5 A5 . F5 A5 . | F5 . F5 A5 . F5 D5 F5 | E5 . G#5 . B5 . G#5 . | E5 E5 D5 D5 B4 B4 G#4 .""",
+        lead=synth.marimba,
+        double=synth.horn,
+        bass=Part(synth.bass, "0 0 0 0 0 0 2 0", 3, lowest="E2"),
+        harmony=(Part(synth.pizzicato, "012 . . 012 . . 012 .", 5, -0.4), Part(synth.pad, "012 - - -", 12, 0.4)),
+        drums={"kick": "9 . 7 .", "brush": ". . 8 . . . 9 6", "shaker": "8 5", "block": ". . . 6 . . . ."},
+        room=0.9,
+    ),
 }

@@ -1,36 +1,44 @@
 """The middle of the table: the pile, the card, the figurines and the arms. It knows no match."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Sequence
 
 from gloobz.engine import theme
 from gloobz.engine.canvas import Canvas, Fleeting
+from gloobz.engine.collage import Piece, draw_pieces, piece, uncover
 from gloobz.engine.geometry import Box, Point
+from gloobz.engine.input.events import Control
+from gloobz.engine.input.glyphs import Glyph
 from gloobz.engine.maps.table_map import TableMap
-from gloobz.engine.motion import IN, LONG_AGO, OVERSHOOT, between, bump, lerp, progress, wave
+from gloobz.engine.motion import IN, LONG_AGO, between, lerp, progress, wave
 from gloobz.engine.particles import Particles
 from gloobz.grab.cards import POTS, Call, Card, Figurine, Kind
+from gloobz.grab.table import check
 from gloobz.grab.table.arms import ARM_MS, Arm
-from gloobz.grab.table.card_face import Face, draw_face, rehearse_pictures
+from gloobz.grab.table.calls import TABS, draw_tab, tab_box
+from gloobz.grab.table.caps import MOST_SETS, cap_box, draw_cap
+from gloobz.grab.table.card_face import CORNER, Face, draw_card, rehearse_pictures
+from gloobz.grab.table.check import Judged, figurine_art
+from gloobz.grab.table.coins import Flight
+from gloobz.grab.table.rehearsals import Chore
 from gloobz.grab.table.seat_panel import SeatPanel
-from gloobz.grab.table.tags import Tag, Taker, draw_tag, reason
+from gloobz.session.characters import Mood
+from gloobz.session.party import Person
 from gloobz.ui.app import App
 from gloobz.ui.board import spot
+from gloobz.ui.faces import draw_face
 
 SPOTS = ("card", "pile", "banner", "prompt", *Figurine)
 
 SLIDE_MS = 260
 FLIP_MS = 110
-TAG_MS = 200
-TAG_STAGGER_MS = 45
-# By now a check has stopped moving, sparks and all.
-SETTLED_MS = 1050
+# The figurines are judged one after another, which also spreads the work over several frames.
+STAGGER_MS = 17
 BLINK_EVERY_MS = 3700
 BLINK_MS = 130
 PILE_TILTS = (-7.0, 4.0, -2.0)
-
-
-def figurine_art(figurine: Figurine, mood: str = "") -> str:
-    return f"gloobz/{figurine}-{mood}" if mood and figurine not in POTS else f"gloobz/{figurine}"
+HINT = 96
+# The opacity of a figurine that is left for second helpings.
+GONE = 0.6
 
 
 class Arena:
@@ -39,33 +47,51 @@ class Arena:
     def __init__(self, app: App, table: TableMap, figurines: Sequence[Figurine], panels: Sequence[SeatPanel]) -> None:
         self.card_box = spot(table, "card")
         self.places = {figurine: spot(table, figurine) for figurine in figurines}
-        self.face_up = False
         self._app = app
         self._table = table
+        self._pile = spot(table, "pile")
         self._panels = panels
         self._particles = Particles()
-        self._face: Face = ()
-        self._arms: list[Arm] = []
-        self._taken: set[Figurine] = set()
-        self._tags: dict[Figurine, Tag] = {}
-        self._special = False
-        self._dealt: tuple[float, float] | None = None
+        self._sets: dict[tuple[Glyph, ...], list[SeatPanel]] = {}
+        self.face: Face = ()
+        # Whether a figurine that has gone may still be worth reaching for.
+        self.second_helpings = False
         self._checked = LONG_AGO
+        self.clear()
 
     def figurine_at(self, point: Point) -> Figurine | None:
         return next((figurine for figurine, box in self.places.items() if box.holds(point)), None)
 
-    def clear(self) -> None:
-        self.face_up, self._dealt, self._tags, self._taken, self._arms = False, None, {}, set(), []
+    def place_buttons(self) -> None:
+        """Beside the figurines if there are few kinds of device, or else on the panels."""
+        sets: dict[tuple[Glyph, ...], list[SeatPanel]] = {}
+        for panel in sorted(self._panels, key=lambda panel: panel.box.x):
+            if panel.glyphs:
+                sets.setdefault(panel.glyphs, []).append(panel)
+        self._sets = sets if len(sets) <= MOST_SETS else {}
+        for panel in self._panels:
+            panel.compact = len(sets) > MOST_SETS
 
-    def deal(self, now: float, wait: float) -> None:
+    def clear(self) -> None:
+        self.face_up = False
+        # The figurines that a hint points at, and for whom.
+        self.hinted: dict[Figurine, Person] = {}
+        self.tab: Call | Kind | None = None
+        self.telling: frozenset[str] | None = None
+        self._dealt: tuple[float, float] | None = None
+        self._judged: Sequence[Judged] = ()
+        self._flights: Sequence[Flight] = ()
+        self._taken: set[Figurine] = set()
+        self._arms: list[Arm] = []
+
+    def deal(self, call: Call, now: float, wait: float) -> None:
         """Slide the card in face down. It turns edge on just as the wait ends."""
         self.clear()
-        self._dealt = now, now + wait
+        self.tab, self._dealt = call, (now, now + wait)
 
     def reveal(self, face: Face) -> None:
         """The whole face appears in one frame, and stays quite still."""
-        self._face, self.face_up, self._dealt = face, True, None
+        self.face, self.face_up, self._dealt = face, True, None
 
     def reach(self, panel: SeatPanel, figurine: Figurine, now: float, *, won: bool) -> None:
         target, rgb = self.places[figurine], panel.player.rgb
@@ -74,111 +100,144 @@ class Arena:
         if won:
             self._taken.add(figurine)
             panel.held.add(figurine)
-            self._burst(target, (rgb, theme.WHITE), now, 10)
+            self.burst(target.center, (rgb, theme.WHITE), now, 10)
 
-    def check(
-        self, call: Call, card: Card, wanted: Sequence[Figurine], takers: Mapping[Figurine, Taker], now: float
-    ) -> None:
-        self._checked, self._taken, self._arms = now, set(), []
-        self._special = card.kind is not Kind.PLAIN
-        self._tags = {
-            figurine: Tag(figurine in wanted, reason(figurine, call, card, wanted), takers.get(figurine))
-            for figurine in self.places
-        }
-        for figurine in wanted if self._special else ():
-            self._burst(self.places[figurine], (theme.GOLD, theme.WHITE), now, 60 // len(wanted), 1.7)
+    def check(self, judged: Sequence[Judged], card: Card, now: float, *, flying: bool) -> None:
+        self._judged, self._checked, self._arms, self.hinted = judged, now, [], {}
+        self.telling = check.telling_pictures(card, [one.figurine for one in judged if one.wanted])
+        purses = {panel.player: panel.purse for panel in self._panels}
+        self._flights = [
+            Flight(taker.points, start, purses[taker.person])
+            for one in judged
+            for taker, start in check.coins(one, self.places[one.figurine], self.card_box)
+            if flying
+        ]
+        if card.kind is not Kind.PLAIN:
+            self.tab = card.kind
+            self.burst(self.card_box.center, (theme.GOLD, theme.WHITE), now, 40, 2)
 
-    def rehearse(self, canvas: Canvas) -> None:
-        """Ask for every picture that the next race can need."""
+    def burst(self, at: Point, colors: Sequence[theme.Color], now: float, count: int, power: float = 1) -> None:
+        if not self._app.calm:
+            self._particles.burst(at, colors, now, count, power)
+
+    def race_chores(self) -> Iterator[Chore]:
+        """Between them they ask for every picture that the next race can need."""
+        yield self._rehearse_middle
+        for panel in self._panels:
+            yield panel.rehearse
+            for box in self.places.values():
+                yield Arm(panel.box, box, self.card_box, panel.player.rgb, "", 0).rehearse
+
+    def rehearse_check(self, canvas: Canvas) -> None:
+        """Ask for what the first frames of any check show."""
+        for figurine, place in self.places.items():
+            for taker in (None, check.Taker(self._panels[0].player, -1)):
+                check.figure(Judged(figurine, not taker, None, taker=taker), place, 0).draw(canvas)
+        for panel in self._panels:
+            draw_face(canvas, panel.player, panel.face_box, Mood.GLOATING)
+
+    def below(self, now: float) -> Iterator[Piece]:
+        """What lies under the seats."""
+        age = now - self._checked
+        judged = {one.figurine: one for index, one in enumerate(self._judged) if age >= index * STAGGER_MS}
+        for figurine in (*self.hinted, *(figurine for figurine, one in judged.items() if one.wanted)):
+            yield check.glow(self.places[figurine])
+        yield piece(_draw_pile, self._pile, spill=26)
+        for index, (figurine, box) in enumerate(self.places.items()):
+            if figurine in judged:
+                yield check.figure(judged[figurine], box, -LONG_AGO if self._app.calm else age - index * STAGGER_MS)
+                continue
+            yield piece(_draw_shadow, Box.around(box.at(0.5, 0.93), box.w, box.w / 4), spill=2)
+            if figurine not in self._taken or figurine in self.hinted:
+                yield self._idle(figurine, box, now, index)
+            elif self.second_helpings:
+                yield piece(_draw_figurine, box, figurine_art(figurine), GONE, spill=2)
+            if not self._judged:
+                yield from self._caps(figurine, box, now)
+            if figurine in self.hinted:
+                yield piece(_draw_hint, Box.around(box.at(1, 0.1), HINT), self.hinted[figurine], spill=20)
+
+    def above(self, now: float) -> Iterator[Piece]:
+        """What lies over them. The card comes last, so that nothing covers it."""
+        age, card = now - self._checked, self.card_box
+        for index, one in enumerate(self._judged):
+            if age >= check.LABELS_AT_MS + index * STAGGER_MS:
+                yield from check.labels(one, self.places[one.figurine], card)
+        for flight in self._flights:
+            yield from flight.pieces(age, card)
+        if self.face_up:
+            yield piece(draw_card, card, self.face, self.telling if age >= check.GROW_MS else None)
+        elif self._dealt:
+            dealt, turns = self._dealt
+            slid = 1 if self._app.calm else progress(now - dealt, SLIDE_MS)
+            size, flat = lerp(self._pile.w / card.w, 1, slid), 1 - 0.96 * progress(now - turns + FLIP_MS, FLIP_MS, IN)
+            center = between(self._pile.center, card.center, slid, 40)
+            bounds = Box.around(center, card.w * size * flat, card.h * size).inset(-3)
+            yield Piece(bounds, _draw_back, (Box.around(center, card.w, card.h), Fleeting(size * flat, size)))
+        if self.tab:
+            yield piece(draw_tab, tab_box(card), self.tab, spill=2)
+
+    def draw_moving(self, canvas: Canvas, now: float) -> None:
+        """Arms and sparks go over the collage, but behind the card."""
+        card, arms = self.card_box, [arm for arm in self._arms if now < arm.since + ARM_MS]
+        for arm in arms:
+            arm.draw(canvas, now)
+        if arms and self.face_up:
+            corner = card.w * CORNER * 0.4
+            for part in (card.inset(corner, 0), card.inset(0, corner), tab_box(card).inset(corner, 0)):
+                uncover(canvas, self._table, part)
+        self._particles.draw(canvas, now, keep_clear=card.inset(-10))
+
+    def _rehearse_middle(self, canvas: Canvas) -> None:
         rehearse_pictures(canvas, self.card_box)
         canvas.sprite("gloobz/card-back", self.card_box)
+        for call in TABS:
+            draw_tab(canvas, tab_box(self.card_box), call)
+        check.glow(self.card_box).draw(canvas)
+        for panel in self._panels:
+            _draw_hint(canvas, Box(0, 0, HINT, HINT), panel.player)
         for figurine, box in self.places.items():
+            _draw_shadow(canvas, Box(0, 0, box.w, box.w / 4))
             canvas.sprite(figurine_art(figurine), box)
             canvas.sprite(figurine_art(figurine, "blink"), box)
-        Particles.rehearse(canvas, (*(panel.player.rgb for panel in self._panels), theme.WHITE))
-        for panel in self._panels:
-            panel.rehearse(canvas)
-            for box in self.places.values():
-                arm = Arm(panel.box, box, self.card_box, panel.player.rgb, "", 0)
-                arm.draw_hand(canvas, box.center, closed=True)
-                arm.draw(canvas, 0)
+            draw_pieces(canvas, [*self._caps(figurine, box, -LONG_AGO), *self._caps(figurine, box, LONG_AGO)])
+        Particles.rehearse(canvas, (*(panel.player.rgb for panel in self._panels), theme.WHITE, theme.GOLD))
 
-    def draw(self, canvas: Canvas, now: float) -> None:
-        """The card goes on top, so that nothing covers it during a race."""
-        radiant = bool(self._tags and self._special)
-        settled = bool(self._tags) and now - self._checked > SETTLED_MS
-
-        def paint_scenery() -> None:
-            canvas.backdrop(self._table)
-            canvas.sticker("pile", spot(self._table, "pile").inset(-14), _paint_pile)
-            if radiant:
-                canvas.sprite("ui/rays", self.card_box.inset(-190), tint=theme.GOLD)
-            for box in self.places.values():
-                canvas.sprite("gloobz/shadow", Box.around(box.at(0.5, 0.93), box.w, box.w / 4))
-            for panel in self._panels:
-                panel.draw_still(canvas, now)
-            if settled:
-                self._draw_middle(canvas, now)
-
-        looks = tuple(panel.look(now) for panel in self._panels)
-        verdicts = (self._face, *self._tags.values()) if settled else None
-        canvas.scenery((self._table, tuple(self.places), radiant, looks, verdicts), paint_scenery)
-        for panel in self._panels:
-            panel.draw_moving(canvas, now)
-        if not settled:
-            self._draw_middle(canvas, now)
-
-    def _draw_middle(self, canvas: Canvas, now: float) -> None:
-        for index, (figurine, box) in enumerate(self.places.items()):
-            if figurine in self._tags:
-                self._draw_judged(canvas, figurine, box, now - self._checked - index * TAG_STAGGER_MS)
-            elif figurine not in self._taken:
-                self._draw_idle(canvas, figurine, box, now, index)
-        for arm in self._arms:
-            arm.draw(canvas, now)
-        self._particles.draw(canvas, now)
-        self._draw_card(canvas, now)
-        for index, (figurine, tag) in enumerate(self._tags.items()):
-            zoom = progress(now - self._checked - index * TAG_STAGGER_MS, TAG_MS, OVERSHOOT)
-            draw_tag(canvas, tag, self.places[figurine], zoom)
-
-    def _burst(self, box: Box, colors: Sequence[theme.Color], now: float, count: int, power: float = 1) -> None:
-        if not self._app.calm:
-            self._particles.burst(box.center, colors, now, count, power)
-
-    def _draw_idle(self, canvas: Canvas, figurine: Figurine, box: Box, now: float, index: int) -> None:
+    def _idle(self, figurine: Figurine, box: Box, now: float, index: int) -> Piece:
         # They hold still while the card is up: movement at the edge of sight would distract.
         lively = not (self._app.calm or self.face_up)
         blinking = not self.face_up and (now + index * 1531) % BLINK_EVERY_MS < BLINK_MS
-        lift = 3 * (1 + wave(now, 1700, index * 0.23)) if lively and figurine not in POTS else 0
-        canvas.sprite(figurine_art(figurine, "blink" if blinking else ""), box.moved(0, -lift))
+        lift = round(3 * (1 + wave(now, 1700, index * 0.23))) if lively and figurine not in POTS else 0
+        return piece(_draw_figurine, box.moved(0, -lift), figurine_art(figurine, "blink" if blinking else ""), spill=2)
 
-    def _draw_judged(self, canvas: Canvas, figurine: Figurine, box: Box, age: float) -> None:
-        tag = self._tags[figurine]
-        mood = "happy" if tag.wanted else "sad" if tag.taker else ""
-        lively = not self._app.calm
-        hop = 26 * bump(age, 380) * (tag.wanted and lively)
-        shake = 9 * wave(age, 130) * bump(age, 420) * (mood == "sad" and lively)
-        rise = 20 * progress(age, TAG_MS)
-        # Those that nobody wanted step back. Fading them would muddy the pots' colours.
-        box = box if mood else box.inset(box.w / 7).moved(0, box.h / 14)
-        canvas.sprite(figurine_art(figurine, mood), box.moved(shake, -rise - hop))
-
-    def _draw_card(self, canvas: Canvas, now: float) -> None:
-        box = self.card_box
-        if self.face_up:
-            draw_face(canvas, self._face, box)
-        elif self._dealt:
-            pile, (dealt, turns) = spot(self._table, "pile"), self._dealt
-            slid = progress(now - dealt, SLIDE_MS)
-            size, flat = (
-                lerp(pile.w / box.w, 1, slid),
-                1 - 0.96 * progress(now - turns + FLIP_MS, FLIP_MS, IN),
-            )
-            place = Box.around(between(pile.center, box.center, slid, 40), box.w, box.h)
-            canvas.sprite("gloobz/card-back", place, zoom=Fleeting(size * flat, size))
+    def _caps(self, figurine: Figurine, box: Box, now: float) -> Iterator[Piece]:
+        for side, (glyphs, owners) in enumerate(self._sets.items()):
+            color = owners[0].player.rgb if len(owners) == 1 else theme.MUTED
+            lit = any(owner.lit(figurine, now) for owner in owners)
+            glyph = glyphs[list(Control).index(Control(figurine))]
+            yield piece(draw_cap, cap_box(box, side), glyph, theme.WHITE if lit else color, spill=9)
 
 
-def _paint_pile(sheet: Canvas, box: Box) -> None:
-    for depth, tilt in enumerate(PILE_TILTS):
-        sheet.sprite("gloobz/card-back", box.inset(14).moved(0, 7 - 7 * depth), angle=tilt)
+def _draw_figurine(canvas: Canvas, box: Box, art: str, opacity: float = 1) -> None:
+    canvas.sprite(art, box, opacity=opacity)
+
+
+def _draw_shadow(canvas: Canvas, box: Box) -> None:
+    canvas.sprite("gloobz/shadow", box)
+
+
+def _draw_back(canvas: Canvas, box: Box, zoom: Fleeting) -> None:
+    canvas.sprite("gloobz/card-back", box, zoom=zoom)
+
+
+def _draw_hint(canvas: Canvas, box: Box, person: Person) -> None:
+    draw_face(canvas, person, box, Mood.GRABBING)
+    canvas.sprite("ui/tick", Box.around(box.at(0.85, 0.85), box.w * 0.66))
+
+
+def _draw_pile(canvas: Canvas, box: Box) -> None:
+    def paint(sheet: Canvas, local: Box) -> None:
+        for depth, tilt in enumerate(PILE_TILTS):
+            sheet.sprite("gloobz/card-back", local.inset(14).moved(0, 7 - 7 * depth), angle=tilt)
+
+    canvas.sticker("pile", box.inset(-14), paint)

@@ -16,6 +16,9 @@ HOLD_MS = 90
 RETURN_MS = 220
 ARM_MS = REACH_MS + HOLD_MS + RETURN_MS
 HAND = 112
+# The arm's width, with and without its outline.
+SLEEVE = HAND * 0.34
+SKIN = HAND * 0.26
 SEGMENTS = 10
 # In degrees.
 BOW = 24
@@ -52,11 +55,17 @@ class Arm:
         elbow = wrist - heading * abs(wrist - shoulder) / 2
         shares = (step / SEGMENTS for step in range(SEGMENTS + 1))
         path = [_point((1 - t) ** 2 * shoulder + 2 * t * (1 - t) * elbow + t**2 * wrist) for t in shares]
-        canvas.stroke(path, HAND * 0.34, theme.INK, smooth=False)
-        canvas.stroke(path, HAND * 0.26, self.color)
-        self.draw_hand(canvas, _point(wrist + heading * HAND * 0.45), closed=closed)
+        canvas.stroke(path, SLEEVE, theme.INK, smooth=False)
+        canvas.stroke(path, SKIN, self.color)
+        self._draw_hand(canvas, _point(wrist + heading * HAND * 0.45), closed=closed)
 
-    def draw_hand(self, canvas: Canvas, palm: Point, *, closed: bool) -> None:
+    def rehearse(self, canvas: Canvas) -> None:
+        for closed in (False, True):
+            self._draw_hand(canvas, self.target.center, closed=closed)
+        for width, color in ((SLEEVE, theme.INK), (SKIN, self.color)):
+            canvas.dot(self.target.center, width, color)
+
+    def _draw_hand(self, canvas: Canvas, palm: Point, *, closed: bool) -> None:
         """A hand keeps one heading, so that it is turned once and not in every frame."""
         art, angle = (
             f"gloobz/hand-{'closed' if closed else 'open'}",

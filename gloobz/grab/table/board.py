@@ -1,33 +1,29 @@
 """A match of Gloobz as it looks, sounds and feels."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
-from gloobz.engine import theme
 from gloobz.engine.canvas import Canvas
+from gloobz.engine.collage import Piece, draw_collage, piece
 from gloobz.engine.geometry import Box, Point
 from gloobz.engine.maps.table_map import TableMap
 from gloobz.engine.motion import LONG_AGO
 from gloobz.engine.sound import LINES
-from gloobz.engine.widgets import POP_MS, draw_banner
+from gloobz.grab import events
 from gloobz.grab.cards import Call, Figurine, Kind
-from gloobz.grab.events import (
-    Called,
-    Checked,
-    FalseStart,
-    Grabbed,
-    Missed,
-    Pressed,
-    Redealt,
-    Revealed,
-    Turning,
-)
-from gloobz.grab.race import PHOTO_FINISH_MS, photo_finishes
+from gloobz.grab.events import Checked, Grabbed, Missed
+from gloobz.grab.race import PHOTO_FINISH_MS
+from gloobz.grab.table import judging
 from gloobz.grab.table.arena import Arena
-from gloobz.grab.table.card_face import Face, draw_face, scatter
+from gloobz.grab.table.badges import badges_of
+from gloobz.grab.table.banner import Banner
+from gloobz.grab.table.calls import draw_call_buttons, draw_patience
+from gloobz.grab.table.card_face import Face, draw_card, scatter
+from gloobz.grab.table.coins import LANDS_AT_MS
+from gloobz.grab.table.director import Director
+from gloobz.grab.table.rehearsals import Chore, Rehearsals
 from gloobz.grab.table.seat_panel import SeatPanel
-from gloobz.grab.table.tags import Taker
 from gloobz.grab.view import Phase, View
 from gloobz.language import _, decimal
 from gloobz.rules.chance import Chance, new_seed
@@ -41,8 +37,10 @@ REPLAYED_CALL_MS = 800
 HOPELESS_MS = 250
 SLOW_MOTION = 0.15
 SLOW_AROUND_MS = 100
+# A nudge lights the two calls in turn.
+NUDGE_BEAT_MS = 600
+MATCH_POINT_TUNE = "climax"
 
-CALL_COLORS = {Call.MORE: theme.PINK, Call.LESS: theme.TEAL}
 # Low motor, high motor, milliseconds.
 RUMBLES = {"won": (0.0, 0.6, 70), "lost": (0.3, 0.0, 50), "wrong": (0.9, 0.3, 220)}
 
@@ -61,6 +59,7 @@ class GloobzBoard(Board):
         self.view = view
         self._app = app
         self._players = players
+        self._table = table
         self._banner_box = spot(table, "banner")
         boxes = boxes or [seat_spot(table, seat, len(players)) for seat in range(len(players))]
         self.panels = [
@@ -68,16 +67,32 @@ class GloobzBoard(Board):
             for player, box, score in zip(players, boxes, view.scores, strict=True)
         ]
         self.arena = Arena(app, table, view.figurines, self.panels)
-        self.banner = _("First to {target} wins").format(target=view.target), theme.VIOLET, LONG_AGO
+        self.arena.second_helpings = bool(view.help)
+        self.director = Director(app, view, history, self.arena, self.panels, self._banner_box)
+        self.rehearsals = Rehearsals(self._race_chores)
+        # What the scene may come to draw over the board in a race.
+        self.scene_chore: Chore = lambda canvas: None
         # When the present phase began.
         self._since = 0.0
-        self._remarks: list[str] = []
-        self._rehearsed: Canvas | None = None
+        self._remark = ""
+        # When the caller was nudged, and how long they then had.
+        self._nudge: tuple[float, float] | None = None
         # A card that is due, and shows as soon as its face is rasterised.
         self._turning: Face | None = None
         # The same card must not lie the same way twice, or its look could be learnt.
         self._faces = Chance(new_seed(), "faces")
         self._reset_panels()
+        self.announce(_("First to {target} wins").format(target=view.target), LONG_AGO)
+        if self._contested and view.phase is Phase.BETWEEN and not view.rounds:
+            self.director.introduce()
+        self._rehearse_soon(self.director.coming, self.arena.rehearse_check)
+
+    @property
+    def music(self) -> str:
+        return MATCH_POINT_TUNE if self.director.story.match_point else ""
+
+    def announce(self, text: str, now: float) -> None:
+        self.director.announce(Banner(text), now)
 
     def figurine_at(self, seat: int, point: Point) -> Figurine | None:
         """The figurine under a point, on the table or among this seat's buttons."""
@@ -88,44 +103,60 @@ class GloobzBoard(Board):
         match event:
             case Turn():
                 self._open_turn(now)
-            case Called():
+            case events.Nudged():
+                self._nudge = now, event.ms
+                self._ask_for_call(now)
+                self.rehearsals.soon([self._called_for(event.seat).piece(self._banner_box).draw])
+            case events.Called():
                 self._deal(now)
+                if event.automatic:
+                    self.director.announce(self._called_for(event.seat), now)
+            case events.PausePending():
+                self.director.announce(_pausing(), LONG_AGO)
             case Resume() if view.phase is not Phase.BETWEEN:
                 # A card that was on its way starts again.
                 self._open_turn(now)
             case Reseat():
-                self._reset_panels()
-            case Redealt():
+                self.show_devices()
+            case events.Redealt():
                 self.arena.clear()
-            case FalseStart(seat=seat):
+            case events.FalseStart(seat=seat):
                 self.panels[seat].locked_until = math.inf
-                self._remarks = [self.false_start_remark(seat)]
+                self._remark = self.false_start_remark(seat)
                 sound.play("false-start")
-            case Turning():
+            case events.Turning():
                 self._turning = scatter(event.card, self._faces)
-            case Revealed():
+            case events.Revealed():
                 self._reveal(now)
-            case Pressed():
+            case events.Hinted():
+                self.arena.hinted[event.figurine] = self._players[event.seat]
+                sound.play("nudge")
+            case events.Pressed():
                 self.panels[event.seat].press(event.figurine, now)
+                if self.arena.hinted.get(event.figurine) is self._players[event.seat]:
+                    del self.arena.hinted[event.figurine]
             case Grabbed() | Missed():
                 self.reach(event, now)
             case Checked():
                 self._check(event, now)
 
+    def update(self, now: float) -> None:
+        self.director.update(now)
+
     def prepare(self, canvas: Canvas) -> bool:
         face = self._turning
-        if face and canvas.rehearse_briefly(lambda: draw_face(canvas, face, self.arena.card_box)):
+        if face and canvas.rehearse_briefly(lambda: draw_card(canvas, self.arena.card_box, face)):
             self._turning = None
             self.arena.reveal(face)
-        return self._turning is not None
+        return self._turning is not None or (not self._racing and self.rehearsals.work(canvas))
 
     def ready_for(self, event: Event, now: float) -> bool:
         waits: dict[type[Event], float] = {
             Turn: self.view.rest_ms,
-            Called: REPLAYED_CALL_MS,
-            Revealed: self.view.wait_ms,
+            events.Called: REPLAYED_CALL_MS,
+            events.Revealed: self.view.wait_ms,
         }
-        if isinstance(event, FalseStart | Pressed | Grabbed | Missed):
+        if isinstance(event, events.FalseStart | events.Pressed | events.Hinted | Grabbed | Missed):
             return now - self._since >= event.ms
         if isinstance(event, Checked) and self.view.phase is Phase.RACING:
             return now - self._since >= self.view.closes_at
@@ -135,7 +166,7 @@ class GloobzBoard(Board):
         if self.view.phase is not Phase.RACING:
             return 1.0
         # The misses just made count too, since their hands are still on the way.
-        rest = takewhile(lambda event: not isinstance(event, Checked | Redealt), upcoming)
+        rest = takewhile(lambda event: not isinstance(event, Checked | events.Redealt), upcoming)
         misses = [*self.view.misses, *(event for event in rest if isinstance(event, Missed))]
         age = now - self._since
         close = any(
@@ -145,55 +176,123 @@ class GloobzBoard(Board):
         return SLOW_MOTION if close else 1.0
 
     def commentary(self, now: float) -> str:
-        """Several photo finishes take turns."""
-        if not self._remarks:
-            return ""
-        return self._remarks[
-            int(max(now - self._since, 0) * len(self._remarks) / self.view.rest_ms) % len(self._remarks)
-        ]
+        return self._remark
 
     def false_start_remark(self, seat: int) -> str:
         return _("False start, {name}!").format(name=short(self._players[seat].name))
 
-    def draw(self, canvas: Canvas, now: float) -> None:
-        if self._rehearsed is not canvas:
-            self._rehearse(canvas)
-        self.arena.draw(canvas, now)
-        text, color, since = self.banner
-        draw_banner(canvas, text, self._banner_box, color, POP_MS if self._app.calm else now - since)
+    def show_devices(self) -> None:
+        """Label the buttons for the devices that the players hold now. A phone shows its own."""
+        for panel in self.panels:
+            device = self._app.input.device(panel.player.device)
+            panel.glyphs = device.control_glyphs() if panel.player.human and not device.private_screen else ()
+        self.arena.place_buttons()
+        self.rehearsals.renew()
 
-    def _rehearse(self, canvas: Canvas) -> None:
-        self._rehearsed = canvas
-        with canvas.rehearsal():
-            self.arena.rehearse(canvas)
-            for call, color in CALL_COLORS.items():
-                draw_banner(canvas, _(LINES[call]), self._banner_box, color)
+    def draw(self, canvas: Canvas, now: float) -> None:
+        if self._racing:
+            self.rehearsals.finish(canvas)
+        draw_collage(canvas, self._table, self._pieces(now))
+        self.arena.draw_moving(canvas, now)
+
+    def reach(self, event: Grabbed | Missed, now: float) -> None:
+        panel, won = self.panels[event.seat], isinstance(event, Grabbed) or event.in_time
+        if isinstance(event, Grabbed) or won or event.behind <= HOPELESS_MS:
+            self.arena.reach(panel, event.figurine, now, won=won)
+        self._app.sound.play(f"grab-{panel.player.color}" if won else "miss")
+        self._app.input.device(panel.player.device).rumble(*RUMBLES["won" if won else "lost"])
+
+    @property
+    def _racing(self) -> bool:
+        return self.view.phase in (Phase.WAITING, Phase.RACING)
+
+    @property
+    def _contested(self) -> bool:
+        """Solo play and lessons have no rivals, and so no arc."""
+        return len(self._players) > 1
+
+    def _pieces(self, now: float) -> list[Piece]:
+        seats = [one for panel in self.panels for one in panel.pieces(now)]
+        if close_up := list(self.director.close_up(now)):
+            return [*seats, *close_up, *self.director.pieces(now)]
+        return [*self.arena.below(now), *seats, *self.director.pieces(now), *self.arena.above(now), *self._calls(now)]
+
+    def _calls(self, now: float) -> Iterator[Piece]:
+        caller, card = self.panels[self.view.active], self.arena.card_box
+        if self.view.phase is not Phase.CALLING or not caller.player.human:
+            return
+        lit = None
+        if self._nudge:
+            since, patience = self._nudge
+            lit = None if self._app.calm else tuple(Call)[int((now - since) / NUDGE_BEAT_MS) % len(Call)]
+        yield piece(draw_call_buttons, card, caller.glyphs, caller.player.rgb, lit)
+        if self._nudge:
+            yield piece(draw_patience, Box.around(card.center, card.w - 90, 26), 1 - (now - since) / patience)
+
+    def _race_chores(self) -> Iterator[Chore]:
+        yield from self.arena.race_chores()
+        for banner in (self.director.standing_banner, _pausing()):
+            if banner:
+                yield banner.piece(self._banner_box).draw
+        yield self.scene_chore
+
+    def _rehearse_soon(self, pieces: Sequence[Piece], *more: Chore) -> None:
+        """These, and then the opening of the next turn."""
+        caller = self.panels[self.view.active]
+        turn = [self._calls_next().piece(self._banner_box)]
+        if caller.player.human:
+            turn.append(piece(draw_call_buttons, self.arena.card_box, caller.glyphs, caller.player.rgb, None))
+        self.rehearsals.soon([*(one.draw for one in (*pieces, *turn)), *more])
+        self.rehearsals.renew()
+
+    def _calls_next(self) -> Banner:
+        caller = self._players[self.view.active]
+        return Banner(_("{name} calls").format(name=short(caller.name)), who=caller)
+
+    def _called_for(self, seat: int) -> Banner:
+        return Banner(_("The table calls"), who=self._players[seat], art="ui/zzz")
 
     def _reset_panels(self) -> None:
         view = self.view
         for seat, panel in enumerate(self.panels):
-            panel.glyphs = self._app.input.device(panel.player.device).control_glyphs() if panel.player.human else ()
-            panel.delay, panel.forgiven = view.handicaps.delays[seat], seat in view.handicaps.forgiven
-            panel.held, panel.gain = set(), None
-            panel.locked_until = math.inf if seat in view.locked else LONG_AGO
+            panel.new_round(badges_of(view, seat), fumbled=seat in view.late)
+            panel.locked_until = math.inf if seat in view.locked or seat in view.late else LONG_AGO
             panel.calling = view.phase is Phase.CALLING and seat == view.active
+        self.show_devices()
 
     def _open_turn(self, now: float) -> None:
         view = self.view
-        self._since, self._remarks, self._rehearsed = now, [], None
+        self._since, self._remark, self._nudge = now, "", None
         self._reset_panels()
         self.arena.clear()
+        self.director.cut()
         if view.phase is Phase.WAITING:
             self._deal(now)
-        else:
-            self.banner = _("{name} calls").format(name=self._players[view.active].name), theme.VIOLET, now
+            return
+        self.director.announce(self._calls_next(), now)
+        self.panels[view.active].hopped = LONG_AGO if self._app.calm else now
+        if not self._players[view.active].human:
+            self.director.spotlight(view.active, now)
+        elif view.help and view.help[view.active].little:
+            self._ask_for_call(now)
+        for seat, ms in view.late.items():
+            remark = _("{name} fumbled, and starts {seconds} s late")
+            self._remark = remark.format(name=short(self._players[seat].name), seconds=decimal(ms / 1000))
+
+    def _ask_for_call(self, now: float) -> None:
+        self.director.announce(Banner(_(LINES["nudge"]), who=self._players[self.view.active]), now)
+        self._app.sound.say("nudge")
+        self._app.sound.play("nudge")
+        self._app.input.device(self._players[self.view.active].device).rumble(*RUMBLES["won"])
 
     def _deal(self, now: float) -> None:
-        view = self.view
-        self._since = now
+        view, director = self.view, self.director
+        self._since, self._remark, self._nudge = now, "", None
         self.panels[view.active].calling = False
-        self.arena.deal(now, view.wait_ms)
-        self.banner = self._app.say(view.call), CALL_COLORS[view.call], now
+        self.arena.deal(view.call, now, view.wait_ms)
+        director.spotlight(None, now)
+        director.announce(director.standing_banner, now)
+        self._app.sound.say(view.call)
         self._app.sound.play("call")
 
     def _reveal(self, now: float) -> None:
@@ -203,47 +302,40 @@ class GloobzBoard(Board):
         if not self.arena.face_up:
             self.arena.reveal(self._turning or scatter(view.card, self._faces))
         self._since, self._turning = now, None
-        for seat in view.locked:
-            self.panels[seat].locked_until = now + view.timing.lock
+        for seat in {*view.locked, *view.late}:
+            self.panels[seat].locked_until = now + max(view.timing.lock * (seat in view.locked), view.late.get(seat, 0))
         self._app.sound.play("flip")
 
-    def reach(self, event: Grabbed | Missed, now: float) -> None:
-        panel, won = self.panels[event.seat], isinstance(event, Grabbed)
-        if isinstance(event, Grabbed) or event.behind <= HOPELESS_MS:
-            self.arena.reach(panel, event.figurine, now, won=won)
-        self._app.sound.play(f"grab-{panel.player.color}" if won else "miss")
-        self._app.input.device(panel.player.device).rumble(*RUMBLES["won" if won else "lost"])
-
     def _check(self, check: Checked, now: float) -> None:
-        view, app, players = self.view, self._app, self._players
+        view, app = self.view, self._app
         assert view.card
-        takers = {v.figurine: Taker(players[v.seat].name, players[v.seat].color, v.points) for v in check.verdicts}
-        self.arena.check(view.call, view.card, check.wanted, takers, now)
+        self._since, self._remark = now, ""
+        # A brisk solo check has no time for coins to fly.
+        flying = view.rest_ms > LANDS_AT_MS and not app.calm
+        judged = judging.judge_figurines(check, view, self._players)
+        self.arena.check(judged, view.card, now, flying=flying)
         for seat, panel in enumerate(self.panels):
-            mine = [verdict for verdict in check.verdicts if verdict.seat == seat]
-            panel.gain = sum(verdict.points for verdict in mine) if mine else None
-            panel.locked_until = LONG_AGO
-            panel.set_score(check.scores[seat], now)
-            if any(verdict.figurine not in check.wanted for verdict in mine):
+            panel.mood, panel.fumbled = judging.mood_after(check, seat), seat in check.fumbled
+            panel.gain = check.gain(seat) if judging.took_part(check, seat) else None
+            panel.slipped = seat in check.slipped
+            panel.strode = bool(check.strides and check.strides[seat])
+            panel.locked_until = math.inf if panel.fumbled else LONG_AGO
+            panel.set_score(check.scores[seat], now + LANDS_AT_MS * flying)
+            if judging.erred(check, seat):
                 app.input.device(panel.player.device).rumble(*RUMBLES["wrong"])
-
-        finishes = photo_finishes(view.misses)
-        self._remarks = [self._photo_finish(miss) for miss in finishes]
-        self._since = now
         if view.card.kind is not Kind.PLAIN:
-            self.banner = app.say(view.card.kind), theme.VIOLET, now
+            app.sound.say(view.card.kind)
             app.sound.play(view.card.kind)
-        elif finishes:
-            app.say("dead-heat" if finishes[0].behind == 0 else "photo")
-            app.sound.play("photo")
-        if check.verdicts:
-            app.sound.play("right" if all(verdict.points > 0 for verdict in check.verdicts) else "wrong")
+        if sound := judging.verdict_sound(check, view):
+            app.sound.play(sound)
+        if self._contested:
+            self.director.review(check, view, now)
+        else:
+            self.director.announce(None, now)
+        settled = now + LANDS_AT_MS
+        seats = (one for panel in self.panels for one in panel.pieces(settled))
+        self._rehearse_soon([*self.arena.above(settled), *seats, *self.director.coming], self.arena.rehearse_check)
 
-    def _photo_finish(self, miss: Missed) -> str:
-        grab = next(grab for grab in self.view.grabs if grab.figurine == miss.figurine)
-        winner, loser = self._players[grab.seat], self._players[miss.seat]
-        if miss.behind == 0:
-            return _("Dead heat! {winner} won the draw").format(winner=short(winner.name))
-        ms = decimal(miss.behind, ".0f" if miss.behind >= 10 else ".1f")
-        remark = _("Photo finish! {winner} beat {loser} by {ms} ms")
-        return remark.format(winner=short(winner.name), loser=short(loser.name), ms=ms)
+
+def _pausing() -> Banner:
+    return Banner(_("Pausing at the check"), art="ui/pause")

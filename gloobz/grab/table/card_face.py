@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from functools import partial
 
 from gloobz.engine import theme
 from gloobz.engine.canvas import Canvas
@@ -10,17 +11,21 @@ from gloobz.grab.cards import PICTURES, Card
 from gloobz.rules.chance import Chance
 
 # Lengths are fractions of the card's side.
-MARGIN = 0.04
+MARGIN = 0.03
+# The call lies across the top.
+TOP_MARGIN = 0.1
+CORNER = 0.12
 LARGEST = 0.46
 # Every size of a picture comes from one raster, larger than it is ever shown.
 SOURCE = LARGEST * 1.06
 # The share of the card that the pictures' circles cover at first; they shrink until they fit.
-FIRST_COVER = 0.66
+FIRST_COVER = 0.7
 SHRINK = 0.96
 SHOVES = 40
 MOST_TURN = 32
 # A drawing lies within a circle this much wider than its box.
 REACH = 1.04
+FADED = 0.22
 
 
 @dataclass(frozen=True)
@@ -54,7 +59,7 @@ def _shove_apart(centers: list[complex], radii: list[float]) -> bool:
     settled = True
     for index, radius in enumerate(radii):
         low, high, center = MARGIN + radius, 1 - MARGIN - radius, centers[index]
-        centers[index] = complex(min(max(center.real, low), high), min(max(center.imag, low), high))
+        centers[index] = complex(min(max(center.real, low), high), min(max(center.imag, TOP_MARGIN + radius), high))
         for other in range(index):
             apart = centers[index] - centers[other] or complex(0.01, 0.007)
             if (overlap := radius + radii[other] - abs(apart)) > 0:
@@ -65,22 +70,26 @@ def _shove_apart(centers: list[complex], radii: list[float]) -> bool:
     return settled
 
 
-def draw_face(canvas: Canvas, face: Face, box: Box) -> None:
-    def paint(sheet: Canvas, local: Box) -> None:
-        sheet.panel(local, theme.CREAM, theme.INK, radius=local.w * 0.12, thickness=7, shadow=True)
-        for placed in face:
-            zoom = placed.diameter / REACH / SOURCE
-            source = Box.around(local.at(placed.x, placed.y), local.w * SOURCE)
-            sheet.sprite(_art(placed.picture), source, angle=placed.angle, zoom=(zoom, zoom))
+def draw_card(canvas: Canvas, box: Box, face: Face, telling: frozenset[str] | None = None) -> None:
+    """At the check, all but the `telling` pictures fade."""
+    canvas.panel(box, theme.CREAM, theme.INK, radius=box.w * CORNER, thickness=7, shadow=True)
+    for placed in face:
+        place = Box.around(box.at(placed.x, placed.y), box.w * placed.diameter)
+        faded = telling is not None and placed.picture not in telling
+        canvas.sticker(placed, place, partial(_paint_picture, placed, box.w), opacity=FADED if faded else 1)
 
-    canvas.sticker(face, box, paint)
+
+def _paint_picture(placed: Placed, side: float, sheet: Canvas, box: Box) -> None:
+    zoom = placed.diameter / REACH / SOURCE
+    source = Box.around(box.center, side * SOURCE)
+    sheet.sprite(picture_art(placed.picture), source, angle=placed.angle, zoom=(zoom, zoom))
 
 
 def rehearse_pictures(canvas: Canvas, box: Box) -> None:
     """Nobody knows the next card, so have ready all that any card can show."""
     for picture in PICTURES:
-        canvas.sprite(_art(picture), Box.around(box.center, box.w * SOURCE))
+        canvas.sprite(picture_art(picture), Box.around(box.center, box.w * SOURCE))
 
 
-def _art(picture: str) -> str:
+def picture_art(picture: str) -> str:
     return f"gloobz/{picture.replace(' ', '-')}"

@@ -2,21 +2,17 @@
 
 from collections.abc import Callable
 
-from gloobz.engine import theme
 from gloobz.engine.canvas import Canvas
 from gloobz.engine.geometry import Box
 from gloobz.engine.input.events import Control
 from gloobz.engine.input.glyphs import key_glyph
 from gloobz.engine.input.keyboard import DEFAULT_KEYS
-from gloobz.engine.sound import LINES
-from gloobz.engine.widgets import draw_banner
 from gloobz.grab.cards import Call, Kind, read_card
 from gloobz.grab.judge import wanted
-from gloobz.grab.table.arena import figurine_art
-from gloobz.grab.table.board import CALL_COLORS
-from gloobz.grab.table.card_face import draw_face, scatter
-from gloobz.grab.table.tags import Tag, draw_tag, reason
-from gloobz.language import N_, _
+from gloobz.grab.table.calls import draw_tab, tab_box
+from gloobz.grab.table.card_face import draw_card, scatter
+from gloobz.grab.table.check import LABEL, draw_proof, figurine_art, proof, telling_pictures
+from gloobz.language import N_
 from gloobz.rules.chance import Chance
 from gloobz.ui.game_screens import Page
 from gloobz.ui.keypad import draw_keypad
@@ -26,16 +22,14 @@ def _example(call: Call, shows: str) -> Callable[[Canvas, Box], None]:
     def draw(canvas: Canvas, box: Box) -> None:
         card = read_card(shows)
         answers = wanted(call, card)
-        plain = card.kind is Kind.PLAIN
-        line, color = (call.value, CALL_COLORS[call]) if plain else (card.kind.value, theme.VIOLET)
-        draw_banner(canvas, _(LINES[line]), Box.around(box.at(0.5, 0.09), box.w - 80, 84), color)
-        draw_face(canvas, scatter(card, Chance(0, shows)), Box.around(box.at(0.5, 0.43), 350))
-        row = Box(box.x + 16, box.bottom - 200, box.w - 32, 170)
+        face = Box.around(box.at(0.5, 0.37), 410)
+        draw_card(canvas, face, scatter(card, Chance(0, shows)), telling_pictures(card, answers))
+        draw_tab(canvas, tab_box(face), call if card.kind is Kind.PLAIN else card.kind)
+        row = Box(box.x + 16, box.bottom - 210, box.w - 32, 170)
         for figurine, place in zip(answers, row.columns(len(answers)), strict=True):
-            spot = Box.around(place.center, min(place.w, 150))
-            canvas.sprite(figurine_art(figurine, "happy"), spot)
-            if card.kind is not Kind.BANISH:
-                draw_tag(canvas, Tag(True, reason(figurine, call, card, answers), None), spot.moved(0, 30))
+            canvas.sprite(figurine_art(figurine, "happy"), Box.around(place.center, min(place.w, 150)))
+            if (pictures := proof(figurine, card)) is not None:
+                draw_proof(canvas, Box.around(place.at(0.5, 1), place.w + 40, LABEL), pictures)
 
     return draw
 
@@ -49,7 +43,7 @@ PAGES = (
     Page(
         N_("One button for each figurine"),
         N_(
-            "Seven figurines stand round the card: three shapes, three paint pots and Megagloobz. Your panel"
+            "Seven figurines stand round the card: three shapes, three paint pots and Megagloobz. The table"
             " shows your button for each.\n\nOn your turn, press any shape to call More, or any pot to call"
             " Less. Then the card turns, and everyone races."
         ),

@@ -6,7 +6,7 @@ from gloobz.engine.widgets import Hint, draw_hints
 from gloobz.grab.cards import Call, Figurine
 from gloobz.grab.driver import GloobzDriver
 from gloobz.grab.table.board import GloobzBoard
-from gloobz.grab.table.call_buttons import call_button_at, draw_call_buttons, task
+from gloobz.grab.table.calls import call_button_at, task
 from gloobz.grab.table.phone import GloobzSide
 from gloobz.grab.view import Phase
 from gloobz.language import _
@@ -28,14 +28,20 @@ class GloobzTable(Table):
         self.driver = host.driver
         self.board = self.new_board()
         self.phone_side = GloobzSide(self, self.skips)
-        self._rehearsed: tuple[Canvas, int] | None = None
+        self.board.scene_chore = self.rehearse
+        self._music = ""
 
     def new_board(self) -> GloobzBoard:
         return GloobzBoard(self.app, self.host.view(None), self.host.history(None), self.players, self.map)
 
     def resumed(self) -> None:
         self.driver.patient = self.app.settings.wait_at_check
-        self._rehearsed = None
+        self.board.show_devices()
+        self._play_music()
+
+    def _play_music(self) -> None:
+        self._music = self.board.music
+        self.app.sound.music(self._music or self.map.music)
 
     def play(self, event: Press | Pointer) -> None:
         seat, figurine = self.read(event)
@@ -57,16 +63,21 @@ class GloobzTable(Table):
             return humans[0], self.board.figurine_at(humans[0], event.at)
         return None, None
 
+    def update(self, step: float) -> None:
+        super().update(step)
+        self.board.update(self.clock)
+        if self.board.music != self._music:
+            self._play_music()
+
     def presented(self, stamp: float) -> None:
         super().presented(stamp)
         if self.driver.turning and self.board.arena.face_up:
             self.host.presented(stamp)
 
     def hints(self, now: float) -> list[Hint]:
-        view, driver = self.board.view, self.driver
+        view = self.board.view
         caller = self.players[view.active]
-        read = driver.held_up and driver.age >= driver.lasts
-        if not read and (remark := self.board.commentary(now)):
+        if remark := self.board.commentary(now):
             return [Hint(remark)]
         if view.phase is Phase.CALLING:
             return [Hint(_("Make the call: More or Less?") if caller.human else _("Hands ready…"))]
@@ -74,19 +85,8 @@ class GloobzTable(Table):
             return [Hint(task(view.call))]
         if view.winners:
             return [self.app.hint(_("Results"), Nav.OK)]
-        if view.rounds and caller.human:
-            return [self.app.hint(_("Next card"), Nav.OK, device=caller.device)]
-        return [self.app.hint(_("Next card"), Nav.OK) if driver.held_up else Hint(_("Hands ready…"))]
-
-    def draw(self, canvas: Canvas, now: float) -> None:
-        super().draw(canvas, now)
-        view = self.board.view
-        if view.phase is Phase.CALLING and self.players[view.active].human:
-            draw_call_buttons(canvas, self.board.arena.card_box, self.board.panels[view.active].glyphs)
-        if view.phase is not Phase.BETWEEN and self._rehearsed != (canvas, view.rounds):
-            self._rehearsed = canvas, view.rounds
-            with canvas.rehearsal():
-                self.rehearse(canvas)
+        label = _("Next card") if view.rounds else _("Start")
+        return [self.app.hint(label, Nav.OK, device=caller.device if caller.human else None)]
 
     def rehearse(self, canvas: Canvas) -> None:
         """Ask for all that the scene may come to draw in a race."""

@@ -1,23 +1,33 @@
-"""One seat's panel: name, score, tracker, handicaps, and its controls, which light up."""
+"""One seat: a face and a score, any help, and its buttons if they can't stand beside the figurines."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Iterator, Sequence
 
 from gloobz.engine import theme
 from gloobz.engine.canvas import Canvas
+from gloobz.engine.collage import Piece, draw_pieces, piece
 from gloobz.engine.geometry import Box, Point
 from gloobz.engine.input.events import Control
 from gloobz.engine.input.glyphs import Glyph
-from gloobz.engine.motion import LONG_AGO, Glide
+from gloobz.engine.motion import LONG_AGO, Glide, bump
 from gloobz.engine.widgets import draw_bar, draw_emblem
 from gloobz.grab.cards import Figurine
-from gloobz.grab.table.tags import signed
-from gloobz.language import _, decimal
+from gloobz.grab.table.arms import ARM_MS
+from gloobz.grab.table.badges import Badge, draw_badges
+from gloobz.grab.table.coins import COIN, draw_coin
+from gloobz.session.characters import Mood
 from gloobz.session.party import Person
-from gloobz.ui.keypad import draw_key, draw_keypad, key_boxes
+from gloobz.ui.faces import draw_face
+from gloobz.ui.keypad import draw_key, key_boxes
 
 LIT_MS = 160
-TRACKER_MS = 700
+TRACKER_MS = 400
+HOP_MS = 320
 MARKER = 34
+KEYPAD = 130
+# A face's side, with and without a keypad below it.
+FACES = {True: 128, False: 196}
+# A hand that is held after a fumble, and after a false start.
+LOCKS = {True: "gloobz/fumble", False: "ui/lock"}
 
 
 class SeatPanel:
@@ -26,119 +36,160 @@ class SeatPanel:
     def __init__(self, player: Person, box: Box, figurines: Sequence[Figurine], target: int, score: int) -> None:
         self.player = player
         self.box = box
+        self.target = target
         self.glyphs: tuple[Glyph, ...] = ()
+        # Whether the seats at this table make room for keypads.
+        self.compact = False
         self.held: set[str] = set()
+        self.mood = Mood.IDLE
+        # This round's points. They show, and the score changes, when their coins land.
         self.gain: int | None = None
-        # Shown beside the score in place of the target.
+        # Whether a stride added to them.
+        self.strode = False
+        self.slipped = False
+        # What the score counts, in solo play.
         self.unit = ""
-        self.delay = 0
-        self.forgiven = False
+        self.badges: tuple[Badge, ...] = ()
+        self.crowned = False
+        self.streak = 0
         self.calling = False
         self.locked_until = LONG_AGO
+        self.fumbled = False
+        self.hopped = LONG_AGO
         self._controls = tuple(Control(figurine) for figurine in figurines)
-        self.target = target
         self._score = Glide(score, TRACKER_MS)
+        self._before, self._lands = score, LONG_AGO
         self._pressed: dict[Control, float] = {}
-        self._keys = key_boxes(_keypad_box(box))
+
+    @property
+    def face_box(self) -> Box:
+        return Box(self.box.x + 6, self.box.y + (0 if self.compact else 14), *(FACES[self.compact],) * 2)
+
+    @property
+    def purse(self) -> Point:
+        """Where its coins land."""
+        return self.face_box.at(0.92, 0.68 if self.compact else 0.8)
+
+    def new_round(self, badges: tuple[Badge, ...], *, fumbled: bool) -> None:
+        self.badges, self.fumbled = badges, fumbled
+        self.held, self.mood, self.gain, self.slipped = set(), Mood.IDLE, None, False
+        self._lands = LONG_AGO
 
     def press(self, figurine: Figurine, now: float) -> None:
         self._pressed[Control(figurine)] = now
 
-    def figurine_at(self, point: Point) -> Figurine | None:
-        return next((Figurine(control) for control, key in self._keys.items() if key.holds(point)), None)
+    def lit(self, figurine: str, now: float) -> bool:
+        return now - self._pressed.get(Control(figurine), LONG_AGO) < LIT_MS
 
-    def set_score(self, score: int, now: float) -> None:
-        self._score.to(score, now)
+    def figurine_at(self, point: Point) -> Figurine | None:
+        return next((Figurine(control) for control, key in self._keys().items() if key.holds(point)), None)
+
+    def set_score(self, score: int, lands: float) -> None:
+        self._before, self._lands = round(self._score.target), lands
+        self._score.to(score, lands)
 
     def rehearse(self, canvas: Canvas) -> None:
-        self._draw_plate(canvas)
-        canvas.sprite("ui/lock", self._lock_box)
-        for control in self._controls:
-            self._draw_lit(canvas, control)
+        """Ask for all that a race can bring."""
+        draw_pieces(canvas, self.pieces(-LONG_AGO))
+        for mood in (Mood.IDLE, Mood.GRABBING, Mood.SULKING):
+            draw_face(canvas, self.player, self.face_box, mood)
+        for art in LOCKS.values():
+            _draw_art(canvas, self._lock_box, art)
+        for control, key in self._keys().items():
+            _draw_key(canvas, key, control, self._glyph(control), self.player.rgb)
 
-    def look(self, now: float) -> Hashable:
-        """All that `draw_still` depends on."""
-        return self._plate, self.box, self.calling, self._gliding(now)
+    def pieces(self, now: float) -> Iterator[Piece]:
+        player, box, face = self.player, self.box, self.face_box
+        keys, landed = self._keys(), now >= self._lands
+        name = Box(box.x + 18, face.bottom - 2, box.w - 36, 38 if self.compact else 48)
+        track = Box(box.x + 22, name.bottom + (4 if self.compact else 6), box.w - 44, 14 if self.compact else 20)
+        top = face.y + face.h * 0.26
+        plate = Box(box.x, top, box.w, (box.bottom if keys else track.bottom + 20) - top)
+        yield piece(_draw_plate, plate, name, player, player.human, self.calling, spill=14)
 
-    def draw_still(self, canvas: Canvas, now: float) -> None:
-        if self.calling:
-            canvas.panel(self.box.inset(-8), theme.WHITE, radius=34)
-        self._draw_plate(canvas)
-        if not self._gliding(now):
-            self._draw_tracker(canvas, now)
+        figure = Box(face.right + 28, top + 10, box.right - face.right - 40, name.y - top - 6)
+        yield piece(_draw_score, figure, round(self._score.target) if landed else self._before, self.unit, spill=4)
+        yield piece(_draw_tracker, track, min(self._score.at(now) / self.target, 1), player.color, spill=16)
+        for control, key in keys.items():
+            lit = control in self.held or self.lit(control, now)
+            yield piece(_draw_key, key, control, self._glyph(control), player.rgb if lit else None, spill=1)
+        if self.badges:
+            yield piece(draw_badges, Box(face.right - 28, top - 34, box.right - face.right + 22, 46), self.badges)
+        yield from self._face(now)
+        if landed and self.gain is not None:
+            yield piece(draw_coin, Box.around(self.purse, COIN), self.gain, spill=2)
+            if self.strode:
+                yield piece(_draw_art, Box.around(self.purse, 50).moved(-44, 22), "gloobz/boot", spill=2)
+        elif landed and self.slipped:
+            yield piece(_draw_art, Box.around(self.purse, COIN), "ui/cross", spill=2)
 
-    def draw_moving(self, canvas: Canvas, now: float) -> None:
-        if self._gliding(now):
-            self._draw_tracker(canvas, now)
-        for control in self._controls:
-            if control in self.held or now - self._pressed.get(control, LONG_AGO) < LIT_MS:
-                self._draw_lit(canvas, control)
-        if now < self.locked_until:
-            canvas.sprite("ui/lock", self._lock_box)
+    def _face(self, now: float) -> Iterator[Piece]:
+        face = self.face_box.moved(0, -round(14 * bump(now - self.hopped, HOP_MS)))
+        locked = now < self.locked_until
+        grabbing = self.mood is Mood.IDLE and now - max(self._pressed.values(), default=LONG_AGO) < ARM_MS
+        mood = Mood.SULKING if locked else Mood.GRABBING if grabbing else self.mood
+        yield piece(_draw_face, face, self.player, mood, spill=2)
+        # The winning look has a crown of its own.
+        if self.crowned and mood is not Mood.WINNING:
+            yield piece(_draw_crown, Box.around(face.at(0.16, 0.1), face.w * 0.46), spill=16)
+        if self.streak:
+            yield piece(_draw_streak, self._lock_box.inset(8), self.streak)
+        if locked:
+            yield piece(_draw_art, self._lock_box, LOCKS[self.fumbled])
 
     @property
     def _lock_box(self) -> Box:
-        return Box.around(_keypad_box(self.box).at(0.38, 0.5), 130)
+        return Box.around(self.face_box.at(0.16, 0.62 if self.compact else 0.76), 86)
 
-    def _draw_lit(self, canvas: Canvas, control: Control) -> None:
-        glyph = self.glyphs[list(Control).index(control)] if self.glyphs else None
-        draw_key(canvas, control, glyph, self._keys[control], self.player.rgb)
+    def _glyph(self, control: Control) -> Glyph:
+        return self.glyphs[list(Control).index(control)]
 
-    @property
-    def _plate(self) -> Hashable:
-        player, score = self.player, (self._score.target, self.target, self.gain)
-        return (
-            player.name,
-            player.color,
-            player.human,
-            score,
-            self.delay,
-            self.forgiven,
-            self.glyphs,
-            self._controls,
-        )
-
-    def _gliding(self, now: float) -> bool:
-        return self._score.at(now) != self._score.target
-
-    def _draw_tracker(self, canvas: Canvas, now: float) -> None:
-        track, share = _tracker_box(self.box), min(self._score.at(now) / self.target, 1)
-        draw_bar(canvas, track, share, self.player.rgb, None)
-        draw_emblem(canvas, self.player.color, Box.around(track.inset(8, 0).at(share, 0.5), MARKER))
-
-    def _draw_plate(self, canvas: Canvas) -> None:
-        canvas.sticker(self._plate, self.box, self._paint_plate)
-
-    def _paint_plate(self, sheet: Canvas, box: Box) -> None:
-        player = self.player
-        sheet.panel(box, theme.PANEL, player.rgb, shadow=True)
-        draw_emblem(sheet, player.color, Box(16, 14, 38, 38))
-        name = Box(62, 10, box.w - (80 if player.human else 118), 44)
-        sheet.text(player.name, name, theme.BODY, player.rgb, align="left", shorten=True)
-        if not player.human:
-            sheet.sprite("ui/bot", Box(box.w - 54, 14, 38, 38))
-        sheet.text(str(round(self._score.target)), Box(16, 52, 92, 60), theme.HEADING)
-        beside = Box(112, 62, 84, 46)
-        if self.gain is None and self.unit:
-            sheet.text(self.unit, beside._replace(w=box.w - 130), theme.SMALL, theme.MUTED, align="left")
-        elif self.gain is None:
-            sheet.text(f"/ {self.target}", beside, theme.SMALL, theme.MUTED, align="left")
-        else:
-            color = theme.GOOD if self.gain > 0 else theme.BAD if self.gain else theme.MUTED
-            sheet.text(signed(self.gain), beside, theme.LARGE, color, align="left")
-        if self.delay:
-            sheet.sprite("ui/snail", Box(box.w - 164, 66, 38, 38))
-            seconds = _("{seconds} s").format(seconds=decimal(self.delay / 1000))
-            sheet.text(seconds, Box(box.w - 124, 64, 72, 42), theme.SMALL, theme.GOLD, align="left")
-        if self.forgiven:
-            sheet.sprite("ui/shield", Box(box.w - 52, 66, 38, 38))
-        draw_bar(sheet, _tracker_box(box), 0, player.rgb)
-        draw_keypad(sheet, self.glyphs, _keypad_box(box), self._controls)
+    def _keys(self) -> dict[Control, Box]:
+        if not (self.compact and self.glyphs):
+            return {}
+        keys = key_boxes(Box(self.box.x + 12, self.box.bottom - KEYPAD - 10, self.box.w - 24, KEYPAD))
+        return {control: keys[control] for control in self._controls}
 
 
-def _tracker_box(panel: Box) -> Box:
-    return Box(panel.x + 22, panel.y + 118, panel.w - 44, 14)
+def _draw_plate(canvas: Canvas, box: Box, name: Box, player: Person, human: bool, calling: bool) -> None:
+    if calling:
+        canvas.panel(box.inset(-10), theme.WHITE, radius=40)
+    canvas.panel(box, theme.PANEL, player.rgb, radius=30, shadow=not calling)
+    if not human:
+        canvas.sprite("ui/bot", Box.around((name.right - 18, name.center[1]), 36))
+        name = name._replace(w=name.w - 42)
+    canvas.text(player.name, name, theme.BODY, player.rgb, align="left", shorten=True)
 
 
-def _keypad_box(panel: Box) -> Box:
-    return Box(panel.x + 13, panel.y + 146, panel.w - 26, panel.h - 159)
+def _draw_score(canvas: Canvas, box: Box, score: int, unit: str) -> None:
+    if unit:
+        box = box._replace(h=box.h - 34)
+        canvas.text(unit, Box(box.x - 4, box.bottom, box.w + 8, 34), theme.SMALL, theme.MUTED, condense=True)
+    canvas.text(str(score), box, theme.HUGE, condense=True)
+
+
+def _draw_tracker(canvas: Canvas, box: Box, share: float, color: int) -> None:
+    draw_bar(canvas, box, share, theme.SEAT_COLORS[color])
+    canvas.sprite("ui/trophy", Box.around(box.inset(8, 0).at(1, 0.5), MARKER))
+    draw_emblem(canvas, color, Box.around(box.inset(8, 0).at(share, 0.5), MARKER))
+
+
+def _draw_key(canvas: Canvas, box: Box, control: Control, glyph: Glyph, lit: theme.Color | None) -> None:
+    draw_key(canvas, control, glyph, box, lit)
+
+
+def _draw_face(canvas: Canvas, box: Box, player: Person, mood: Mood) -> None:
+    draw_face(canvas, player, box, mood)
+
+
+def _draw_crown(canvas: Canvas, box: Box) -> None:
+    canvas.sticker("crown", box.inset(-8), lambda sheet, local: sheet.sprite("ui/crown", local.inset(8), angle=24))
+
+
+def _draw_streak(canvas: Canvas, box: Box, rounds: int) -> None:
+    canvas.sprite("ui/flame", box)
+    canvas.text(str(rounds), box.inset(4, 14).moved(0, 10), theme.BODY, outline=True)
+
+
+def _draw_art(canvas: Canvas, box: Box, art: str) -> None:
+    canvas.sprite(art, box)

@@ -56,11 +56,13 @@ class Playback:
     def play(self, ms: float) -> None:
         self.time += ms * self.pace
         self._take_due()
+        self.board.update(self.time)
 
     def settle(self, ms: float) -> None:
         """Let the board move, but stop short of the next event."""
         if not self.due:
             self.time += ms * self.pace
+            self.board.update(self.time)
 
     def skip(self) -> None:
         """Jump to the next event, and show it."""

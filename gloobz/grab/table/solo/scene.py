@@ -69,7 +69,7 @@ class SoloScene(SoloTable):
         super().__init__(app, self.match, Person(PAD, run.profile, 0, handheld=device), Sequel(self._end, self._exits))
         progress_box, timer_box, self._reaction_box = (seat_spot(self.map, seat, CORNERS) for seat in range(3))
         self.panel.target = (self.best and self.best.score) or self.panel.target
-        self.board.banner = mode_name(run.mode), theme.VIOLET, 0.0
+        self.board.announce(mode_name(run.mode), 0)
         self._sides = Sides(run.mode, self.best, progress_box, timer_box, self.board.arena.card_box)
         self._count = 0
         self._ended_at = math.inf
@@ -105,7 +105,7 @@ class SoloScene(SoloTable):
             text = self.app.say("time-up")
         else:
             text = _("Out of lives!") if self.run.mode == SURVIVAL else _("That's all for today!")
-        self.board.banner = text, theme.VIOLET, self.clock
+        self.board.announce(text, self.clock)
 
     def update(self, step: float) -> None:
         super().update(step)

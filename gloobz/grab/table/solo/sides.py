@@ -7,8 +7,8 @@ from gloobz.engine.widgets import draw_bar, draw_emblem
 from gloobz.grab.solo.coaching import clue, clues, explanation
 from gloobz.grab.solo.modes import DAILY_CARDS, LIVES, PRACTICE, SURVIVAL, TIME_ATTACK, ghost_score
 from gloobz.grab.solo.view import Help, Progress, SoloView
+from gloobz.grab.table.coins import signed
 from gloobz.grab.table.solo.dials import DIGITS, draw_dial, draw_number, draw_timer, draw_words, face
-from gloobz.grab.table.tags import signed
 from gloobz.grab.view import Phase
 from gloobz.language import _
 from gloobz.storage.entries import Run

@@ -2,9 +2,6 @@
 
 from dataclasses import replace
 
-from gloobz.engine import theme
-from gloobz.engine.canvas import Canvas
-from gloobz.engine.geometry import Box
 from gloobz.engine.input.events import KEYBOARD, MOUSE, Nav, Pointer, Press
 from gloobz.engine.widgets import Hint
 from gloobz.grab.cards import Figurine
@@ -21,8 +18,6 @@ from gloobz.session.party import Person
 from gloobz.ui.app import App
 from gloobz.ui.board import seat_spot
 from gloobz.ui.table import Sequel
-
-TICK_SIZE = 76
 
 
 class SoloTable(GloobzTable):
@@ -84,6 +79,10 @@ class SoloTable(GloobzTable):
         # New labels would have to be rasterised, so in a race they wait for its check.
         if not self.racing and self.device != self._labelled:
             self._show_controls()
+        progress = self.progress
+        if progress.deal and progress.help is Help.ANSWER and self.racing:
+            left = (figurine for figurine in progress.deal.wanted if figurine not in self.panel.held)
+            self.board.arena.hinted = dict.fromkeys(left, self.players[0])
 
     @property
     def held_up(self) -> bool:
@@ -104,25 +103,7 @@ class SoloTable(GloobzTable):
             return Hint(label, self.panel.glyphs[:1], Nav.OK)
         return self.app.hint(label, Nav.OK, device=self.device)
 
-    def draw(self, canvas: Canvas, now: float) -> None:
-        super().draw(canvas, now)
-        progress = self.progress
-        if progress.deal and progress.help is Help.ANSWER:
-            for figurine in set(progress.deal.wanted) - self.panel.held:
-                _point_out(canvas, self.board.arena.places[figurine])
-
-    def rehearse(self, canvas: Canvas) -> None:
-        super().rehearse(canvas)
-        for box in self.board.arena.places.values():
-            _point_out(canvas, box)
-
     def _show_controls(self) -> None:
         self._labelled = self.device
-        self.panel.glyphs = self.app.input.device(self.device).control_glyphs()
+        self.board.show_devices()
         self.pause_hint = self.app.hint(self.pause_label(), Nav.PAUSE, device=self.device)
-
-
-def _point_out(canvas: Canvas, figurine: Box) -> None:
-    mark = Box.around(figurine.at(0.92, 0.14), TICK_SIZE)
-    canvas.panel(mark, theme.CREAM, theme.INK, radius=mark.h / 2)
-    canvas.sprite("ui/tick", mark.inset(12))

@@ -7,7 +7,7 @@ from gloobz.engine import theme
 from gloobz.engine.canvas import Canvas
 from gloobz.engine.geometry import Box
 from gloobz.engine.input.events import Pointer, Press
-from gloobz.engine.widgets import Hint, draw_cap
+from gloobz.engine.widgets import Hint
 from gloobz.grab.cards import Figurine
 from gloobz.grab.events import Called, Checked, Grabbed
 from gloobz.grab.solo.coaching import explanation
@@ -35,7 +35,7 @@ class Tutorial(SoloTable):
         super().__init__(app, Lesson(app.slowness), player, Sequel(leave))
         rival = seat_spot(self.map, 1, 2)
         self._coach_box = Box.around(rival.center, rival.w, COACH_HEIGHT)
-        self.board.banner = _("Welcome to Gloobz!"), theme.VIOLET, 0.0
+        self.board.announce(_("Welcome to Gloobz!"), 0.0)
         # The step on show, what the coach says if not that step's text, and its mood.
         self._step, self._words, self._mood = 0, "", ""
         self._praised: float | None = None
@@ -81,7 +81,7 @@ class Tutorial(SoloTable):
         if isinstance(event, Turn):
             self._step, self._words, self._mood = view.progress.step, "", ""
             if view.phase is Phase.CALLING:
-                self.board.banner = _("Your call"), theme.VIOLET, self.clock
+                self.board.announce(_("Your call"), self.clock)
         elif isinstance(event, Called):
             self._words = _("Now race for your own call!")
         elif isinstance(event, Checked):
@@ -92,7 +92,7 @@ class Tutorial(SoloTable):
         if self.held_up:
             return [self.go_on_hint(_("Done") if view.winners else _("Try again"))]
         if self.trying_buttons and self._praised is None:
-            return [Hint(_("Your panel shows what to press"))]
+            return [Hint(_("Each figurine shows what to press"))]
         # The usual reminder of the call would contradict the coach on a special card.
         return super().hints(now) if view.locked or view.phase is Phase.CALLING else []
 
@@ -103,17 +103,13 @@ class Tutorial(SoloTable):
         if self.trying_buttons:
             tally = f"{len(self.panel.held)} / {len(arena.places)}"
             canvas.text(tally, arena.card_box, theme.HUGE, theme.CREAM, outline=True)
-        if self.trying_buttons or self.racing:
-            for (figurine, box), glyph in zip(arena.places.items(), self.panel.glyphs, strict=True):
-                if figurine not in self.panel.held:
-                    draw_cap(canvas, glyph, box.at(0.04, 0.8))
 
     def _coach(self, view: SoloView) -> None:
         outcome = view.progress.outcomes[-1]
         if not outcome.clean:
             self._words, self._mood = explanation(outcome), "-sad"
         elif view.winners:
-            self.board.banner = _("You are ready!"), theme.VIOLET, self.clock
+            self.board.announce(_("You are ready!"), self.clock)
             self._words = _("In a match everyone grabs at once, and a wrong grab costs a point. Have fun!")
             self._step, self._mood = len(STEPS), "-happy"
         else:

@@ -1,0 +1,49 @@
+"""A check's verdicts, sorted by figurine and by seat for the board to show."""
+
+from collections.abc import Sequence
+
+from gloobz.grab.events import Checked, Verdict
+from gloobz.grab.table.check import Judged, Taker, mistake, proof
+from gloobz.grab.view import View
+from gloobz.session.characters import Mood
+from gloobz.session.party import Person
+
+
+def judge_figurines(check: Checked, view: View, players: Sequence[Person]) -> list[Judged]:
+    assert view.card
+
+    def taker(verdict: Verdict) -> Taker:
+        return Taker(players[verdict.seat], verdict.points)
+
+    takers = {verdict.figurine: taker(verdict) for verdict in check.verdicts}
+    slips = {verdict.figurine for verdict in check.verdicts if verdict.seat not in check.fumbled} - set(check.wanted)
+    judged = []
+    for figurine in view.figurines:
+        wanted = figurine in check.wanted
+        words = mistake(figurine, view.call, view.card) if figurine in slips else ""
+        helped = tuple(taker(verdict) for verdict in check.helpings if verdict.figurine is figurine)
+        judged.append(Judged(figurine, wanted, proof(figurine, view.card), words, takers.get(figurine), helped))
+    return judged
+
+
+def took_part(check: Checked, seat: int) -> bool:
+    return any(verdict.seat == seat for verdict in (*check.verdicts, *check.helpings))
+
+
+def erred(check: Checked, seat: int) -> bool:
+    wrong = (verdict.seat for verdict in check.verdicts if verdict.figurine not in check.wanted)
+    return seat in (*wrong, *check.slipped, *check.fumbled)
+
+
+def mood_after(check: Checked, seat: int) -> Mood:
+    if erred(check, seat):
+        return Mood.SULKING
+    return Mood.GLOATING if took_part(check, seat) else Mood.IDLE
+
+
+def verdict_sound(check: Checked, view: View) -> str:
+    """A Little one can't read the check, so if she pressed, the sound is hers."""
+    moods = [mood_after(check, seat) for seat in range(len(view.scores))]
+    little = {mood for mood, given in zip(moods, view.help, strict=False) if given.little} - {Mood.IDLE}
+    heard = little or set(moods)
+    return "wrong" if Mood.SULKING in heard else "right" if Mood.GLOATING in heard else ""

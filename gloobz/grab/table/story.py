@@ -1,0 +1,68 @@
+"""The arc of a match, as a commentator follows it: the lead, streaks and match point."""
+
+from collections import Counter
+from collections.abc import Iterable
+from enum import StrEnum
+from typing import NamedTuple
+
+from gloobz.grab.events import Checked
+from gloobz.rules.events import Event
+
+SHORTEST_STREAK = 3
+STREAKS_TOLD = (SHORTEST_STREAK, 5, 8, 12)
+# What a plain card usually gives.
+USUAL_GAIN = 2
+# A tie so early is no news.
+LOWEST_LEVEL = 4
+
+
+class Topic(StrEnum):
+    START = "start"
+    LEAD = "lead"
+    LEVEL = "level"
+    STREAK = "streak"
+    MATCH_POINT = "match-point"
+    PHOTO = "photo"
+    WIN = "win"
+
+
+class News(NamedTuple):
+    topic: Topic
+    seat: int | None
+
+
+class Story:
+    def __init__(self, target: int, history: Iterable[Event]) -> None:
+        self.leader: int | None = None
+        self.match_point = False
+        self._target = target
+        self._last_leader: int | None = None
+        self._runs: Counter[int] = Counter()
+        for event in history:
+            if isinstance(event, Checked):
+                self.follow(event)
+
+    def streak(self, seat: int) -> int:
+        """Rounds in a row with a gain and no mistake, once there are enough to show."""
+        return self._runs[seat] if self._runs[seat] >= SHORTEST_STREAK else 0
+
+    def follow(self, check: Checked) -> News | None:
+        """Take in a round, and give its biggest news."""
+        scores, top = check.scores, max(check.scores)
+        for seat in range(len(scores)):
+            mine = [verdict.figurine in check.wanted for verdict in check.verdicts if verdict.seat == seat]
+            self._runs[seat] = self._runs[seat] + 1 if mine and all(mine) else 0
+        was_leading, was_match_point, last_leader = self.leader, self.match_point, self._last_leader
+        self.leader = scores.index(top) if scores.count(top) == 1 else None
+        self.match_point = top > 0 and top + USUAL_GAIN >= self._target
+        if self.leader is not None:
+            self._last_leader = self.leader
+
+        if self.match_point and not was_match_point:
+            return News(Topic.MATCH_POINT, self.leader)
+        if self.leader not in (None, last_leader):
+            return News(Topic.LEAD, self.leader)
+        if self.leader is None and was_leading is not None and top >= LOWEST_LEVEL:
+            return News(Topic.LEVEL, None)
+        hottest, run = self._runs.most_common(1)[0]
+        return News(Topic.STREAK, hottest) if run in STREAKS_TOLD else None
