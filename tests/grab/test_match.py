@@ -270,8 +270,8 @@ def test_bots_rank_as_their_levels_say(seats, games, variants, least, most):
 
 
 @pytest.mark.parametrize("count", [2, 4, 6])
-def test_a_match_of_normal_bots_lasts_three_to_eight_minutes(count):
-    assert 3 <= simulate("gloobz", ["bot:normal"] * count, 30)["mean_minutes"] <= 8
+def test_a_match_of_normal_bots_lasts_two_to_six_minutes(count):
+    assert 2 <= simulate("gloobz", ["bot:normal"] * count, 30)["mean_minutes"] <= 6
 
 
 def test_awards_come_from_what_happened():

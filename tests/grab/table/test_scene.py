@@ -64,7 +64,8 @@ def test_stamps_within_one_frame_decide_a_race(game, deal):
     game.until(lambda: only(Checked, match.events), stride=250)
     (grab,) = only(Grabbed, match.events)
     assert (grab.seat, grab.ms, grab.dead_heat) == (1, pytest.approx(301), False)
-    assert "Photo finish! Player 2 beat Player 1 by 1.0 ms" in game.texts()
+    game.run(3000, 100)
+    assert {"Photo finish!", "Player 2 beat Player 1 by 1.0 ms", "301 ms", "302 ms"} <= set(game.texts())
 
 
 def test_presses_in_one_batch_are_a_dead_heat_and_the_screen_says_so(game, deal):
@@ -74,7 +75,8 @@ def test_presses_in_one_batch_are_a_dead_heat_and_the_screen_says_so(game, deal)
     game.post("l")
     game.until(lambda: only(Checked, match.events), stride=250)
     assert only(Grabbed, match.events)[0].dead_heat
-    assert any(text.startswith("Dead heat!") for text in game.texts())
+    game.run(3000, 100)
+    assert any(text.endswith("won the draw") for text in game.texts())
 
 
 def test_a_held_key_grabs_nothing_when_the_card_turns(game, deal):
@@ -136,14 +138,15 @@ def test_only_the_face_is_rasterised_from_the_call_to_the_close_and_before_time_
         game.press("d", "i")
 
 
-def test_the_check_gives_the_counts_and_the_reasons_and_not_sooner(game, deal):
+def test_the_check_has_words_only_for_the_mistake_and_not_sooner(game, deal):
     match = deal()
     race(game, match)
     game.press("q", "j", "l")
     assert "+1" not in game.texts()
     game.until(lambda: match.phase is Phase.BETWEEN)
     game.run(700)
-    assert {"2: most", "1: too few", "0: too few", "Not shown", "+1", "−1"} <= set(game.texts())
+    assert [text for text in game.texts() if text.startswith("Not")] == ["Not the most"]
+    assert {"+1", "−1"} <= set(game.texts())
 
 
 @pytest.mark.parametrize(
