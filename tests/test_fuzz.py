@@ -28,7 +28,6 @@ from gloobz.rules.seats import SEATS
 from gloobz.screens.records.browser import ReplayBrowser
 from gloobz.screens.replays.scene import ReplayScene
 from gloobz.screens.results import ResultsScreen
-from gloobz.screens.saves import SavesScreen
 from gloobz.session.host import play_out
 from gloobz.ui.table import Table
 
@@ -290,8 +289,6 @@ def test_any_accepted_recording_can_be_listed_shown_and_continued(game, home, na
     game.app.back_to_title()
     game.scene.menu.index = 0
     game.press("return")
-    if isinstance(game.scene, SavesScreen):
-        game.press("return")
     assert isinstance(game.app.scenes.scenes[1], Table | ResultsScreen)
     for key in ["return", *"qfefe" * 3]:
         game.post(key)

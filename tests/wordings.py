@@ -34,7 +34,13 @@ STAND_INS = {
     "Play a few more rounds": ("gloobz/grab/practice.py",),
     "Each figurine has its own": ("Megagloobz was", "That's it!", "Well done!"),
     "Best: {score}": ("Today: {score}",),
-    "A race that was cut": ("Your match is as", "Every finished", "This try counts", "See how it went"),
+    "A race that was cut": (
+        "Your match is as",
+        "Every finished",
+        "This match could not be",
+        "This try counts",
+        "See how it went",
+    ),
     "Type it, or pick": ("Choose here to",),
     "Your wins and records": ("Someone here already", "A name needs"),
     "Normal$": ("As the system", "{factor} ×"),
@@ -60,7 +66,7 @@ MONSTER_BANNERS = ("popmonsters/table/beats.py", "popmonsters/table/choosing.py"
 NOTICES = (
     *(f"gloobz/storage/{name}.py" for name in ("changes", "database", "home", "recorder", "recordings", "settings")),
     *("gloobz/engine/loop.py", "gloobz/engine/input/roles.py"),
-    *("gloobz/ui/bindings.py", "The table {name}", "The cards in"),
+    *("gloobz/session/party_file.py", "gloobz/ui/bindings.py", "The table {name}", "The cards in"),
     *("In a race, each", "The result couldn't", "Keyboards 1 to 3"),
 )
 PLACEHOLDER = re.compile(r"\{(\w+)\}")

@@ -8,12 +8,12 @@ from gloobz.engine import theme
 from gloobz.engine.canvas import Canvas
 from gloobz.engine.geometry import Box
 from gloobz.engine.menu import Row
-from gloobz.engine.widgets import draw_emblem
 from gloobz.language import _
 from gloobz.session.party import players_of
 from gloobz.session.saves import Save, load
 from gloobz.storage.recordings import SAVES_KEPT, Entry
 from gloobz.ui.app import App
+from gloobz.ui.faces import draw_face
 from gloobz.ui.matches import continue_saved
 from gloobz.ui.screen import MenuScreen
 
@@ -21,7 +21,7 @@ from gloobz.ui.screen import MenuScreen
 INDENT = 96
 WIDEST_SEAT = 380
 SEAT_GAP = 10
-SCORE_WIDTH = 64
+SCORE_WIDTH = 52
 
 
 class SavesScreen(MenuScreen):
@@ -55,7 +55,7 @@ class SavesScreen(MenuScreen):
         seats = bottom._replace(w=min(bottom.w, WIDEST_SEAT * len(players))).columns(len(players), SEAT_GAP)
         for player, score, seat in zip(players, save.scores, seats, strict=True):
             sheet.panel(seat, theme.NIGHT, radius=16)
-            draw_emblem(sheet, player.color, Box.around((seat.x + 24, seat.center[1]), 30))
-            name = Box(seat.x + 44, seat.y, seat.w - 44 - SCORE_WIDTH, seat.h)
+            draw_face(sheet, player, Box.around((seat.x + 26, seat.center[1]), 46))
+            name = Box(seat.x + 54, seat.y, seat.w - 54 - SCORE_WIDTH, seat.h)
             sheet.text(player.name, name, theme.SMALL, player.rgb, align="left", shorten=True)
             sheet.text(str(score), Box(name.right, seat.y, SCORE_WIDTH - 6, seat.h))

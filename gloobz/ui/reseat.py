@@ -5,10 +5,11 @@ from gloobz.engine.canvas import Canvas
 from gloobz.engine.geometry import Box
 from gloobz.engine.input.events import DeviceChange, InputEvent, Press
 from gloobz.engine.menu import Row
-from gloobz.engine.widgets import Hint, draw_emblem
+from gloobz.engine.widgets import Hint
 from gloobz.language import _
 from gloobz.session.party import Person
 from gloobz.ui.app import App
+from gloobz.ui.faces import draw_face
 from gloobz.ui.screen import MenuScreen
 from gloobz.ui.seating import claim, return_devices, spare_devices, without_device
 
@@ -61,7 +62,7 @@ class ReseatScreen(MenuScreen):
         player = self._player
         canvas.panel(Box(410, 180, 1100, 410), theme.PANEL, player.rgb, shadow=True)
         canvas.sprite("ui/pad", Box.around((1040, 290), 170))
-        draw_emblem(canvas, player.color, Box.around((860, 290), 120))
+        draw_face(canvas, player, Box.around((860, 290), 170))
         if self._in_doubt:
             whose, advice = "{name}", _("Press any button on your own pad. Everyone else, wait!")
         else:
