@@ -1,6 +1,7 @@
 """Which sets a match gets, and their authors, pictures and flavour."""
 
 import re
+import sys
 from pathlib import Path
 
 import pytest
@@ -101,3 +102,13 @@ def test_a_shipped_set_goes_by_name_unless_a_file_has_that_name(own, monkeypatch
     assert len(entries_for([Path("frozen-frights")], (), 2)) == 2
     with pytest.raises(BadInput, match="did you mean 'candy-zombies'"):
         entries_for([Path("candy-zombie")], (), 2)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse such a name")
+def test_a_picture_is_found_and_recorded_in_a_folder_whose_name_is_not_utf_8(own):
+    folder = own.parent / "bo\udceete%41"
+    folder.mkdir()
+    (own.parent / "photos").rename(folder / "photos")
+    match = GAME.match(start_of(entries_for([own.rename(folder / own.name)], (), 2)))
+    assert b"bo%EEte%2541" in encode(match.events)
+    assert picture_of(match.cards[0]) == folder / "photos/Ghoul.JPG"
