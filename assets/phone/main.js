@@ -12,6 +12,7 @@ const LEAST_LIT_MS = 120;
 const OLDEST_STAMP_MS = 1000;
 // A link that is back sooner than this is not worth a word.
 const TELL_LOST_AFTER_MS = 300;
+const HIDDEN_PX = 20;
 const LONGEST_KEY = 100;
 
 const state = { words: {}, shown: null, reason: null, lost: false, key: "", triedCode: false };
@@ -42,6 +43,13 @@ function update(changes) {
   const draw = state.lost ? drawLost : drawShown;
   const fresh = shown ? draw(shown, words) : drawOutside(state.reason, words, state.triedCode);
   patch(document.querySelector("main"), fresh);
+  markMore();
+}
+
+/** Phones hide their scroll bars, so an arrow says that the hand goes on. */
+function markMore() {
+  const list = document.querySelector(".tiles");
+  list?.parentElement.toggleAttribute("data-more", list.scrollHeight - list.scrollTop - list.clientHeight > HIDDEN_PX);
 }
 
 function show(shown) {
@@ -126,6 +134,10 @@ addEventListener("submit", (event) => {
 addEventListener("touchstart", (event) => event.target.closest(INSTANT) && event.preventDefault(), { passive: false });
 addEventListener("gesturestart", (event) => event.preventDefault());
 addEventListener("contextmenu", (event) => event.target.matches("input") || event.preventDefault());
+
+addEventListener("scroll", markMore, { capture: true });
+addEventListener("resize", markMore);
+document.fonts.addEventListener("loadingdone", markMore);
 
 // A drawing that a blip cut short is asked for again with the next page.
 addEventListener("error", (event) => event.target.removeAttribute?.("src"), { capture: true });

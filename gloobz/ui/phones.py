@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from gloobz.engine.canvas import Canvas
 from gloobz.engine.input.events import InputEvent, Press
 from gloobz.engine.loop import Loop
+from gloobz.language import _
 
 if TYPE_CHECKING:
     from gloobz.phones.addresses import Listen
@@ -83,9 +84,10 @@ class Phones:
 
         if page := self.side.page(phone):
             return page
-        heading = getattr(self._loop.scenes.top, "heading", str)
+        heading = getattr(self._loop.scenes.top, "heading", str)()
+        title = _("On the TV: {heading}").format(heading=heading) if heading else _("Watch the TV")
         person = next((person for person in self._people() if person.device == phone.id), None)
-        return Remote(who=who_is(person), title=heading(), pauses=True)
+        return Remote(who=who_is(person), title=title, pauses=True)
 
     def _announce(self, url: str) -> None:
         """For scripts, and for whoever has no camera. A closed output is no reason to stop the game."""

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
+from gloobz.engine.canvas import Canvas
 from gloobz.language import _
 from gloobz.phones.pages import OK, Button, Hand, Page, Remote, who_is
 from gloobz.session.party import short
@@ -29,10 +30,10 @@ class MonstersSide(TableSide):
         self._decision: Decision | None = None
         # Counts this table's questions, so that a late answer can't be taken for the next one's.
         self._asked = 0
+        self._buzzed: int | None = None
 
     def seat_page(self, seat: int) -> Page | None:
-        table, board = self.table, self.table.board
-        assert isinstance(board, MonstersBoard)
+        table, board = self.table, self._board
         if not self._private(seat):
             return None
         view: View = table.host.view(seat)
@@ -50,7 +51,7 @@ class MonstersSide(TableSide):
             who=who,
             title=_("Watch the TV") if board.view.active == seat else playing,
             step=f"after {self._asked}",
-            buttons=(Button("" if active.human else OK, _("Faster")),) if self._has_bots else (),
+            buttons=(Button(OK if board.busy(table.clock) or not active.human else "", _("Faster")),),
             pauses=True,
             idle=True,
         )
@@ -67,14 +68,22 @@ class MonstersSide(TableSide):
         elif self._decision and self._decision.view == view:
             self._decision.choose(do, self.table.clock)
 
+    def draw(self, canvas: Canvas) -> None:
+        if not self._board.veiled(self.table.clock):
+            super().draw(canvas)
+
     @property
-    def _has_bots(self) -> bool:
-        return not all(player.human for player in self.table.players)
+    def _board(self) -> MonstersBoard:
+        assert isinstance(self.table.board, MonstersBoard)
+        return self.table.board
 
     def _question(self, seat: int, view: View) -> Hand:
         table = self.table
         who = who_is(table.players[seat])
         if view.phase is Phase.FLIP:
+            if self._buzzed != self._asked:
+                self._buzzed = self._asked
+                table.app.input.device(table.players[seat].device).rumble(*TURN_RUMBLE)
             return Hand(
                 cards=hand_tiles(view),
                 note=peeked_note(view),

@@ -48,7 +48,7 @@ class Decision:
             table=tuple(_tile(view.cards[card]) for card in on_table),
             attack=draft.preview.attack if view.attacked else None,
             defence=draft.preview.defence if view.attacked else None,
-            note=peeked_note(view) if view.special is None else rules_text(view.cards[view.special]),
+            note=self._note(),
             cards=hand_tiles(view, draft),
             answers=tuple(self._answers()),
             who=who,
@@ -78,6 +78,13 @@ class Decision:
         # There is no cursor here for the banner to speak of.
         if draft.asking is Asking.CARD:
             self._sketch.focus = None
+
+    def _note(self) -> str:
+        view = self.view
+        if view.special is not None:
+            return rules_text(view.cards[view.special])
+        # It stays for the whole decision, so that no card moves under a finger.
+        return peeked_note(view) or _("Tap a card to play it or take it back.")
 
     def _buttons(self, now: float) -> tuple[Button, ...]:
         draft = self._draft
