@@ -159,7 +159,7 @@ def test_no_words_on_screen_bypass_the_catalogue(monkeypatch):
     for area in AREAS:
         for name, game in visit(area, (480, 270), "fr"):
             # What is wrong with a file is told in English.
-            for text in [] if name == "replays-damaged" else game.texts():
+            for text in [] if name.endswith("-damaged") else game.texts():
                 marks = 1
                 while marks:
                     text, marks = re.subn("«[^«»]*[»…]", "", text)

@@ -11,7 +11,7 @@ from tomlkit.exceptions import TOMLKitError
 
 from gloobz.storage.options import Place, leaves
 
-_COMMENT = re.compile(r"""^(?:[^"'#\n]|"(?:[^"\\\n]|\\.)*"|'[^'\n]*')*(#.*)""", re.MULTILINE)
+COMMENT = re.compile(r"""^(?:[^"'#\n]|"(?:[^"\\\n]|\\.)*"|'[^'\n]*')*(#.*)""", re.MULTILINE)
 
 
 def edit(text: str, changes: Mapping[Place, object]) -> str:
@@ -22,7 +22,7 @@ def edit(text: str, changes: Mapping[Place, object]) -> str:
         if _content(tomllib.loads(edited)) == _content(wanted):
             return edited
     # tomlkit misplaces what is added among some dotted keys, so lay the file out anew under its comments.
-    return "".join(f"{comment}\n" for comment in _COMMENT.findall(text)) + tomlkit.dumps(wanted)
+    return "".join(f"{comment}\n" for comment in COMMENT.findall(text)) + tomlkit.dumps(wanted)
 
 
 def _change(document: Any, changes: Mapping[Place, object]) -> Any:

@@ -1,5 +1,9 @@
 """The Pop Monsters table, as the menus see it."""
 
+from pathlib import Path
+
+from gloobz.engine.scenes import Scene
+from gloobz.ui.app import App
 from gloobz.ui.board import seat_spots
 from gloobz.ui.game_screens import Screens
 from popmonsters.game import GAME
@@ -9,6 +13,14 @@ from popmonsters.table.pages import PAGES
 from popmonsters.table.scene import MonstersTable
 from popmonsters.table.tutorial import MonstersLesson
 
+
+def _workshop(app: App, dropped: Path | None) -> Scene:
+    # A match needs none of it, and tomlkit is slow to import.
+    from popmonsters.table.workshop.shelf import ShelfScreen
+
+    return ShelfScreen(app, dropped)
+
+
 SCREENS = Screens(
     usual_map="graveyard",
     spots=(*SPOTS, *seat_spots(GAME.seat_counts)),
@@ -17,4 +29,5 @@ SCREENS = Screens(
     pages=PAGES,
     crowd=("monsters/mr-boobee", "monsters/jelly-knight", "monsters/granny-apple", "monsters/mrs-boobee"),
     tutorial=MonstersLesson,
+    workshop=_workshop,
 )

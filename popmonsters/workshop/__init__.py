@@ -1,0 +1,1 @@
+"""What the workshop does with sets: editing their files, packing them, and testing their balance."""
