@@ -5,7 +5,7 @@ from functools import partial
 
 from gloobz.engine.canvas import UNSCALED, Canvas, Fleeting
 from gloobz.engine.geometry import Box
-from gloobz.engine.input.events import InputEvent
+from gloobz.engine.input.events import Dropped, InputEvent
 from gloobz.engine.menu import Row
 from gloobz.engine.motion import OVERSHOOT, bump, progress, wave
 from gloobz.engine.widgets import Hint
@@ -13,7 +13,7 @@ from gloobz.language import _
 from gloobz.rules.game import Game
 from gloobz.storage.recordings import Entry
 from gloobz.ui.app import App
-from gloobz.ui.game_screens import screens_of
+from gloobz.ui.game_screens import open_workshop, screens_of
 from gloobz.ui.screen import MenuScreen
 
 IDLE_MS = 40_000
@@ -41,7 +41,7 @@ class TitleScreen(MenuScreen):
 
     still = False
     menu_box = Box(630, 316, 660, 600)
-    row_height = 64
+    row_height = 74
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -77,8 +77,7 @@ class TitleScreen(MenuScreen):
                 "ui/book",
                 note=_("One-minute lessons, and the rules in pictures."),
             ),
-            Row(_("Records and replays"), self._records, "ui/chart"),
-            Row(_("Options"), self._options, "ui/gear", note=_("Sound, language, controls and comfort.")),
+            Row(_("Options and more"), self._more, "ui/gear", note=_("Options, records, replays and the workshop.")),
             Row(_("Quit"), self._quit, "ui/door"),
         ]
 
@@ -90,7 +89,10 @@ class TitleScreen(MenuScreen):
 
     def handle(self, event: InputEvent) -> None:
         self._stirred = self.clock
-        super().handle(event)
+        if isinstance(event, Dropped):
+            open_workshop(self.app, event.path)
+        else:
+            super().handle(event)
 
     def update(self, step: float) -> None:
         if self.clock - self._stirred > IDLE_MS:
@@ -157,13 +159,10 @@ class TitleScreen(MenuScreen):
 
         self.app.scenes.push(LearnScreen(self.app))
 
-    def _records(self) -> None:
-        from gloobz.screens.records import RecordsScreen
+    def _more(self) -> None:
+        from gloobz.screens.more import MoreScreen
 
-        self.app.scenes.push(RecordsScreen(self.app))
-
-    def _options(self) -> None:
-        self.app.scenes.push(self.app.routes.options())
+        self.app.scenes.push(MoreScreen(self.app))
 
     def _quit(self) -> None:
         self.app.loop.quitting = True

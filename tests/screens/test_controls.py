@@ -60,7 +60,7 @@ class Hands:
 @pytest.fixture(params=["pad", "keys1", "keys4", "mouse"])
 def hands(request, game):
     hands = Hands(game, request.param)
-    hands.choose("Options", "Controls")
+    hands.choose("Options and more", "Options", "Controls")
     return hands
 
 
@@ -157,7 +157,7 @@ def test_ways_to_leave_a_key_as_it_is(game, mouse, way):
 def test_a_pad_rebinds_itself_and_its_twins_for_good(game, home):
     hands = Hands(game, "pad")
     twin, other = VirtualPad(), VirtualPad("switch")
-    hands.choose("Options", "Controls", "Pad 1", "Megagloobz")
+    hands.choose("Options and more", "Options", "Controls", "Pad 1", "Megagloobz")
     other.tap(game, "leftshoulder")
     hands.pad.tap(game, "rightshoulder")
     hands.choose("Square")
@@ -173,7 +173,7 @@ def test_a_pad_rebinds_itself_and_its_twins_for_good(game, home):
     hands = Hands(game, "pad")
     hands.pad.down("rightshoulder")
     assert game.app.input.take()[0].control is Control.MEGA
-    hands.choose("Options", "Controls", "Reset all controls", "Use these")
+    hands.choose("Options and more", "Options", "Controls", "Reset all controls", "Use these")
     assert game.app.input.pads.plugged[hands.pad.device].buttons[Control.MEGA] == "a"
     assert not any(saved(home, "pads").values())
 

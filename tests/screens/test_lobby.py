@@ -76,7 +76,7 @@ def test_trying_the_controls_changes_nothing(game, sweep):
 def test_a_lone_player_gets_a_bot(game, keys):
     open_lobby(game)
     game.press(*keys)
-    assert started(game).seats == ("keys1", "bot:normal")
+    assert started(game).seats == ("keys1", "bot:match")
 
 
 @pytest.mark.parametrize("key", ["kp_5", "q", "escape"])
@@ -99,13 +99,13 @@ def test_one_device_alone_sets_up_a_match(game, who):
     game.press("f") if who == "keys1" else press(Part.JOIN, 0)
     for slot in (1, 2, 5):
         press(Part.BOT, slot)
-    for part, slot in [(Part.LEVEL, 2), (Part.LEAVE, 1), (Part.COLOR, 0), (Part.FORGIVE, 0)]:
+    for part, slot in [(Part.LEVEL, 2), (Part.LEAVE, 1), (Part.COLOR, 0), (Part.LITTLE, 0), (Part.LITTLE, 0)]:
         press(part, slot)
-    for part, slot in [(Part.DELAY, 2), (Part.DELAY, 2), (Part.STARTER, None), (Part.START, None)]:
+    for part, slot in [(Part.STARTER, None), (Part.START, None)]:
         press(part, slot)
     start = started(game)
     assert start.seats == ("keys1", "bot:hard", "bot:normal")
-    assert (start.colors, start.delays, start.forgiven, start.first) == ((1, 2, 5), (0, 200, 0), (0,), 1)
+    assert (start.colors, start.variants, start.first) == ((1, 2, 5), ("family",), 1)
 
 
 @pytest.mark.parametrize("name", ["gloobz", "monsters"])
@@ -125,15 +125,15 @@ def test_every_button_stays_within_reach_whatever_is_pressed(game, name):
             assert routes(lobby, device).keys() == open_to_it
 
 
-def test_bots_have_four_levels_and_give_way_to_people(game):
+def test_bots_have_six_levels_and_give_way_to_people(game):
     seats = open_lobby(game)
     for slot in range(6):
         click(game, Part.BOT, slot)
     levels = set()
-    for _ in range(4):
+    for _ in range(6):
         click(game, Part.LEVEL, 0)
         levels.add(seats.players[0].kind)
-    assert levels == {"bot:easy", "bot:normal", "bot:hard", "bot:random"}
+    assert levels == {"bot:easy", "bot:normal", "bot:hard", "bot:random", "bot:child", "bot:match"}
     game.press("q")
     assert [player.human for player in seats.players] == [False] * 5 + [True]
 
@@ -184,13 +184,13 @@ def test_options_reach_the_match_and_the_table_is_remembered(game, home):
     game.press("q", "u")
     click(game, Part.OPTIONS)
     turn(game, "Target", "left")
-    for label in ("Calls", "Catch-up", "Table", "Cards"):
+    for label in ("Calls", "Help", "Table", "Cards"):
         turn(game, label, "right")
     game.press("escape")
-    assert any("Catch-up: On" in text for text in game.texts())
+    assert any("Family" in text for text in game.texts())
     game.press("return")
     start = started(game)
-    assert (start.target, start.variants, start.table) == (30, ("more", "catch-up"), "picnic")
+    assert (start.target, start.variants, start.table) == (30, ("more", "family"), "picnic")
     assert [card.shows for card in start.cards] == [("red round",)]
     assert SettingsFile(game.app.home).values.tables == {"gloobz": "picnic"}
     assert open_lobby(game).options.table == "picnic"
@@ -269,13 +269,12 @@ def test_the_tutorial_is_offered_once(game, monkeypatch, answer):
     game.press("return", "q", "u", "return")
     assert isinstance(game.scene, LessonOffer)
     if answer == "learn":
-        game.press("down")
         game.post("return", pygame.KEYDOWN)
         game.run(10)
         assert game.scene.player.kind == "keys1"
         game.post("return", pygame.KEYUP)
     else:
-        pad.tap(game, "start") if answer == "pad" else game.press("return")
+        pad.tap(game, "start") if answer == "pad" else game.press("escape")
     assert started(game)
     assert SettingsFile(game.app.home).values.tutorials_offered == ["gloobz"]
     game.app.back_to_title(then=LobbyScreen(game.app, game.app.games[0]))
@@ -290,3 +289,16 @@ def test_a_bot_that_fills_an_earlier_seat_does_not_take_the_start(game):
     game.press("return")
     start = started(game)
     assert start.seats[start.first] == "keys2"
+
+
+def test_a_little_one_brings_family_play_and_gets_a_lesson_of_her_own(game, monkeypatch):
+    monkeypatch.setattr("gloobz.grab.table.SCREENS", replace(SCREENS, tutorial=Lesson))
+    open_lobby(game)
+    game.press("u", "q", "w", "f", "s", "f", "semicolon")
+    assert isinstance(game.scene, LessonOffer)
+    game.post("f", pygame.KEYDOWN)
+    game.run(10)
+    assert (game.scene.player.kind, game.scene.player.little) == ("keys1", True)
+    game.post("f", pygame.KEYUP)
+    start = started(game)
+    assert (start.variants, [start.seats[seat] for seat in start.little]) == (("family",), ["keys1"])

@@ -163,7 +163,7 @@ def test_a_pad_replugged_in_the_lobby_gets_its_seat_back(game):
     seats = open_lobby(game)
     first.tap(game, "a")
     second.tap(game, "a", "a")
-    choose(game, first, Part.DELAY, 0)
+    choose(game, first, Part.LITTLE, 0)
     first.unplug()
     second.tap(game, "start")
     game.run(300)
@@ -171,9 +171,9 @@ def test_a_pad_replugged_in_the_lobby_gets_its_seat_back(game):
     (again,) = plug(game, "xbox")
     game.run(TOGETHER_MS)
     again.tap(game, "start")
-    assert [(player.device, player.delay) for player in seats.players] == [
-        (again.device, 100),
-        (second.device, 0),
+    assert [(player.device, player.little) for player in seats.players] == [
+        (again.device, True),
+        (second.device, False),
     ]
     assert isinstance(game.scene, Table)
 

@@ -6,6 +6,7 @@ from gloobz.games import GAMES
 from gloobz.screens.lobby import LobbyScreen
 from gloobz.screens.lobby.buttons import Part, Place
 from gloobz.screens.lobby.lesson import LessonOffer
+from gloobz.screens.lobby.seats import Seats
 from tools.driver import Driver
 from tools.virtual_pads import VirtualPad
 
@@ -51,7 +52,7 @@ def _stops(game: Driver) -> Iterator[str]:
     click(game, Part.BOT, 5)
     for player, name in zip(party.players, NAMES, strict=False):
         player.name = name
-    party.players[0].delay, party.players[1].forgiven = 1000, True
+    click(game, Part.LITTLE, 1)
     game.press("f", "k")
     pads[0].tap(game, "dpup")
     pads[1].tap(game, "a", "dpdown", "x")
@@ -62,7 +63,7 @@ def _stops(game: Driver) -> Iterator[str]:
     click(game, Part.OPTIONS)
     game.press("down", "right", "down", "down", "down", "down", "right", "down", "right")
     yield "options"
-    app.back_to_title(then=LessonOffer(app, race, app.scenes.pop, app.scenes.pop))
+    app.back_to_title(then=LessonOffer(Seats(app, race), party.players[1], lambda learn: None))
     yield "lesson-offer"
 
     app.back_to_title(then=LobbyScreen(app, duel))

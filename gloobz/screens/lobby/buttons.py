@@ -32,8 +32,7 @@ class Part(Enum):
     COLOR = auto()
     NAME = auto()
     LEAVE = auto()
-    DELAY = auto()
-    FORGIVE = auto()
+    LITTLE = auto()
     SHARE = auto()
     LEVEL = auto()
     READY = auto()
@@ -144,14 +143,9 @@ def _head(player: Person, slot: int, panel: Panel) -> Iterator[Button]:
 
 def _side(seats: Seats, player: Person, slot: int, panel: Panel, ready: bool) -> Iterator[Button]:
     rows: list[tuple[Part, str, str, str, Color]] = []
-    if seats.game.race:
-        delay = _("{ms} ms delay").format(ms=player.delay) if player.delay else _("No delay")
-        slower = _("Handicap: delay each grab")
-        rows.append((Part.DELAY, delay, "ui/snail", slower, theme.PINK if player.delay else theme.KEY))
-        if player.forgiven:
-            rows.append((Part.FORGIVE, _("Mistakes forgiven"), "ui/shield", _("Make wrong grabs count"), theme.PINK))
-        else:
-            rows.append((Part.FORGIVE, _("Mistakes count"), "ui/shield", _("Forgive wrong grabs"), theme.KEY))
+    if seats.game.race and player.human:
+        fill = theme.PINK if seats.is_little(player) else theme.KEY
+        rows.append((Part.LITTLE, _("Little one"), "lobby/little", _("Little one"), fill))
     elif player.kind in KEY_SETS and seats.invitations():
         rows.append((Part.SHARE, _("Share keys"), "ui/people", _("Add a player on these keys"), theme.KEY))
     if not player.human:
@@ -160,7 +154,7 @@ def _side(seats: Seats, player: Person, slot: int, panel: Panel, ready: bool) ->
         rows.append((Part.READY, _("Ready!"), "ui/tick", _("Wait for me"), READY))
     elif not without_device(seats.app, [player]):
         rows.append((Part.READY, _("Ready?"), "", _("I'm ready"), theme.KEY))
-    boxes = panel.side.rows(3 if seats.game.race else 2, 7)
+    boxes = panel.side.rows(2, 7)
     if len(rows) == 1:
         boxes = [Box.around(panel.side.center, panel.side.w, boxes[0].h)]
     for (part, label, icon, verb, fill), box in zip(rows, boxes, strict=False):

@@ -1,4 +1,4 @@
-"""The way from the lobby to the table, which offers a game's tutorial the first time."""
+"""The lesson that a newcomer is offered before the countdown. The offer can be answered without reading."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,60 +6,115 @@ from functools import partial
 from gloobz.engine import theme
 from gloobz.engine.canvas import Canvas
 from gloobz.engine.geometry import Box
-from gloobz.engine.input.events import Nav, Press
-from gloobz.engine.menu import Row
+from gloobz.engine.input.events import InputEvent, Nav, Pointer, Press
+from gloobz.engine.widgets import Hint, draw_cap
 from gloobz.language import _
-from gloobz.rules.game import Game
-from gloobz.rules.seats import HANDHELD
-from gloobz.ui.app import App
+from gloobz.screens.lobby.seats import Seats
+from gloobz.session.characters import Mood
+from gloobz.session.party import Person, short
+from gloobz.ui.faces import draw_face
 from gloobz.ui.game_screens import screens_of
-from gloobz.ui.matches import begin
-from gloobz.ui.screen import MenuScreen
+from gloobz.ui.screen import NOTE, Screen
+
+LEARN = Box(330, 200, 720, 660)
+SKIP = Box(1110, 290, 480, 480)
 
 
-def start_match(app: App, game: Game) -> None:
-    play = partial(begin, app, game)
-    tutorial = screens_of(game).tutorial
-    learner = next((player for player in app.party.players if player.human), None)
-    if tutorial and learner and game.name not in app.settings.tutorials_offered:
-        app.scenes.push(LessonOffer(app, game, lambda: app.scenes.push(tutorial(app, learner, play)), play))
-    else:
-        play()
+class Lessons:
+    """A game's first match offers its lesson, and so does each Little one's first."""
+
+    def __init__(self, seats: Seats) -> None:
+        self._seats, self._app = seats, seats.app
+        self._asked: list[Person] = []
+
+    @property
+    def learners(self) -> list[Person]:
+        seats = self._seats
+        if not screens_of(seats.game).tutorial:
+            return []
+        people = [player for player in seats.players if player.human]
+        little = [person for person in people if seats.is_little(person) and person.form.haul is None]
+        new = people[:1] if seats.game.name not in self._app.settings.tutorials_offered else []
+        return [person for person in little or new if person not in self._asked]
+
+    def offer(self, skipped: Callable[[], None], learnt: Callable[[], None]) -> None:
+        learner, tutorial = self.learners[0], screens_of(self._seats.game).tutorial
+        assert tutorial
+
+        def answer(learn: bool) -> None:
+            self._settle([learner] if learn else self.learners)
+            if learn:
+                self._app.scenes.replace(tutorial(self._app, learner, learnt))
+            else:
+                self._app.scenes.pop()
+                skipped()
+
+        self._app.scenes.push(LessonOffer(self._seats, learner, answer))
+
+    def _settle(self, asked: list[Person]) -> None:
+        self._asked += asked
+        offered = self._app.settings.tutorials_offered
+        if self._seats.game.name not in offered:
+            offered.append(self._seats.game.name)
+            self._app.save_settings()
 
 
-class LessonOffer(MenuScreen):
-    menu_box = Box(560, 680, 800, 200)
-
-    def __init__(self, app: App, game: Game, learn: Callable[[], None], play: Callable[[], None]) -> None:
-        super().__init__(app)
-        self._game, self._learn, self._play = game, learn, play
+class LessonOffer(Screen):
+    def __init__(self, seats: Seats, learner: Person, answer: Callable[[bool], None]) -> None:
+        """`answer` is told whether to take the lesson."""
+        super().__init__(seats.app)
+        self.learner = learner
+        self._game, self._little = seats.game, seats.is_little(learner)
+        self._answer = answer
+        self._chosen = LEARN
 
     def heading(self) -> str:
+        if self._little:
+            return _("A lesson for {name}?").format(name=short(self.learner.name))
         return _("New to {game}?").format(game=self._game.title)
 
-    def rows(self) -> list[Row]:
-        later = _("The lesson is always there under How to play.")
-        then = _("Your match starts straight after it.")
-        return [
-            Row(_("Skip the lesson and play"), partial(self._answer, self._play), "ui/play", note=later),
-            Row(_("Take the one-minute lesson"), partial(self._answer, self._learn), "ui/book", note=then),
-        ]
+    def hints(self) -> list[Hint]:
+        hint = self.app.hint
+        return [hint(_("Move"), Nav.LEFT, Nav.RIGHT), hint(_("Choose"), Nav.OK), *super().hints()]
 
     def back_by(self, press: Press) -> None:
-        """A pad's Start has brought the party this far, so it goes on."""
-        if press.nav is Nav.PAUSE and self.app.input.device(press.device).kind in HANDHELD:
-            self._answer(self._play)
+        """The button that skips a lesson skips its offer too."""
+        if press.nav is Nav.PAUSE:
+            self._choose(SKIP)
         else:
             self.back()
 
-    def draw_body(self, canvas: Canvas, now: float) -> None:
-        canvas.sprite("gloobz/shadow", Box.around((960, 524), 360, 90))
-        canvas.sprite(self._game.icon, Box.around((960, 360), 360))
-        canvas.text(_(self._game.blurb), Box(260, 586, 1400, 64), theme.BODY, theme.CREAM)
-        super().draw_body(canvas, now)
+    def react(self, event: InputEvent) -> None:
+        if isinstance(event, Pointer) and (card := next((box for box in (LEARN, SKIP) if box.holds(event.at)), None)):
+            self._chosen = card
+            if event.click:
+                self._choose(card)
+        elif isinstance(event, Press) and event.nav in (Nav.LEFT, Nav.RIGHT):
+            self.app.sound.play("move")
+            self._chosen = LEARN if event.nav is Nav.LEFT else SKIP
+        elif isinstance(event, Press) and event.nav in (Nav.OK, Nav.EXTRA):
+            self._choose(self._chosen)
 
-    def _answer(self, then: Callable[[], None]) -> None:
-        self.app.settings.tutorials_offered.append(self._game.name)
-        self.app.save_settings()
-        self.app.scenes.pop()
-        then()
+    def draw_body(self, canvas: Canvas, now: float) -> None:
+        device = self.app.input.device(self.app.input.last_device)
+        for card, label in ((LEARN, _("Take the one-minute lesson")), (SKIP, _("Skip the lesson and play"))):
+            chosen = card == self._chosen
+            canvas.sticker(("lesson card", label, chosen), card, partial(_paint_card, label, chosen))
+            if chosen or card == SKIP:
+                draw_cap(canvas, device.nav_glyph(Nav.OK if chosen else Nav.PAUSE, seated=False), card.at(0.5, 0.92))
+        canvas.sprite("lobby/little" if self._little else self._game.icon, Box.around(LEARN.at(0.73, 0.36), 260))
+        draw_face(canvas, self.learner, Box.around(LEARN.at(0.29, 0.33), 320), Mood.GRABBING)
+        canvas.sprite("ui/book", Box.around(LEARN.at(0.52, 0.55), 180))
+        canvas.sprite("ui/step", Box.around(SKIP.at(0.5, 0.33), 210))
+        later = _("The lesson is always there under How to play.")
+        canvas.text(later if self._chosen == SKIP else _("Your match starts straight after it."), NOTE)
+
+    def _choose(self, card: Box) -> None:
+        self.app.sound.play("select")
+        self._answer(card == LEARN)
+
+
+def _paint_card(label: str, chosen: bool, sheet: Canvas, box: Box) -> None:
+    fill, border, ink = (theme.GOLD, theme.INK, theme.INK) if chosen else (theme.PANEL, theme.EDGE, theme.WHITE)
+    sheet.panel(box, fill, border, radius=44, thickness=6, shadow=True)
+    sheet.text(label, Box.around(box.at(0.5, 0.76), box.w - 60, 110), theme.LARGE, ink)

@@ -3,16 +3,16 @@
 from functools import partial
 
 from gloobz.engine.input.events import KEYBOARD, Nav
-from gloobz.engine.menu import cycled
 from gloobz.language import _
 from gloobz.rules.seats import HANDHELD, KEY_SETS
 from gloobz.screens.lobby.buttons import WAYS, Button, Part, Place, lay_out, neighbour, panels
-from gloobz.screens.lobby.lesson import start_match
+from gloobz.screens.lobby.lesson import Lessons
 from gloobz.screens.lobby.match_options import MatchOptionsScreen
 from gloobz.screens.lobby.new_party import NewPartyScreen
-from gloobz.screens.lobby.seats import DELAYS_MS, Seats
+from gloobz.screens.lobby.seats import Seats
 from gloobz.screens.lobby.speller import Speller
 from gloobz.session.party import Person, short
+from gloobz.ui.matches import begin
 from gloobz.ui.names import NameScreen
 from gloobz.ui.seating import claim, without_device
 
@@ -27,6 +27,7 @@ class Lobby:
         self.seats, self.app = seats, seats.app
         self.ready: set[str] = set()
         self.cursors = {HOST: START}
+        self.lessons = Lessons(seats)
         self.spellers: dict[str, Speller] = {}
         self.buttons: dict[Place, Button] = {}
         self.refresh()
@@ -111,7 +112,10 @@ class Lobby:
         elif at_once and len(seats.players) in seats.game.seat_counts:
             self.ready.clear()
             self.app.sound.play("select")
-            start_match(self.app, seats.game)
+            if self.lessons.learners:
+                self.lessons.offer(self.start, self.count_down)
+            else:
+                begin(self.app, seats.game)
         elif seats.devices:
             # A lone player gets a bot. A friend can still stop the countdown by joining.
             self.app.sound.play("join")
@@ -120,6 +124,10 @@ class Lobby:
             self.ready = seats.devices
         else:
             self.join(KEY_SETS[0])
+
+    def count_down(self) -> None:
+        self.ready = self.seats.devices
+        self.refresh()
 
     def _press_bar(self, device: str, part: Part) -> None:
         if part is Part.START:
@@ -153,10 +161,8 @@ class Lobby:
             )
         elif part is Part.LEAVE:
             seats.leave(slot)
-        elif part is Part.DELAY:
-            player.delay = cycled(DELAYS_MS, player.delay, 1)
-        elif part is Part.FORGIVE:
-            player.forgiven = not player.forgiven
+        elif part is Part.LITTLE:
+            seats.toggle_little(player)
         elif part is Part.SHARE:
             seats.join(player.device)
         elif part is Part.LEVEL:

@@ -17,6 +17,7 @@ from gloobz.screens.lobby.seats import Seats
 from gloobz.screens.records.wording import variant_name
 from gloobz.session.party import short
 from gloobz.storage.card_files import CardFolder, card_file_title
+from gloobz.ui.game_screens import open_workshop, screens_of
 from gloobz.ui.screen import MenuScreen
 from gloobz.ui.table_maps import onward
 
@@ -37,8 +38,7 @@ def options_summary(seats: Seats) -> str:
     target = options.target or seats.usual_target
     parts = [_("First to {target}").format(target=target)] if target else []
     changed = [choice for choice in seats.game.lobby_choices if _chosen(choice, options.variants)]
-    # Catch-up and its like come last among the choices, and matter most to the players.
-    for choice in changed[::-1][:1]:
+    for choice in sorted(changed, key=lambda choice: not choice.unlisted)[:1]:
         variant = _chosen(choice, options.variants)
         value = variant_name(variant, [seats.game])
         # Only a bare "On" or the like needs its option's name, and there is no room to spare.
@@ -61,13 +61,16 @@ class MatchOptionsScreen(MenuScreen):
     def __init__(self, seats: Seats) -> None:
         super().__init__(seats.app)
         self._seats = seats
-        self._cards = CardFolder(self.app.home.cards, self.app.games)
         self._checked = False
         # What came from the command line stays on offer.
         self._given = list(dict.fromkeys([(), seats.options.decks]))
-        self._decks = list(dict.fromkeys([(), *((path,) for path in self._cards.paths), *self._given]))
         self._table = self.app.maps.get(seats.game, seats.options.table)
         self._targets = {*TARGETS, seats.options.target or TARGETS[0]}
+
+    def enter(self) -> None:
+        """The workshop may have changed the folder."""
+        self._cards = CardFolder(self.app.home.cards, self.app.games)
+        self._decks = list(dict.fromkeys([(), *((path,) for path in self._cards.paths), *self._given]))
 
     def heading(self) -> str:
         return _("Match options")
@@ -91,6 +94,7 @@ class MatchOptionsScreen(MenuScreen):
             *rows,
             Row(_("Table"), None, "ui/camera", table_title(self._table), self._turn_table),
             cards,
+            *self._workshop_rows(),
             Row(_("Done"), self.app.scenes.pop, "ui/tick"),
         ]
 
@@ -112,6 +116,12 @@ class MatchOptionsScreen(MenuScreen):
             self._tell_of_broken_cards()
         return False
 
+    def _workshop_rows(self) -> list[Row]:
+        if not screens_of(self._seats.game).workshop:
+            return []
+        note = _("Browse the card sets, or type in your own box.")
+        return [Row(_("Workshop"), partial(open_workshop, self.app), "ui/pencil", note=note)]
+
     def _tell_of_broken_cards(self) -> None:
         broken = [file.path for file in self._cards.files() if file.mistakes]
         if not broken:
@@ -129,7 +139,9 @@ class MatchOptionsScreen(MenuScreen):
 
     def _turn_choice(self, choice: Choice, step: int) -> None:
         options = self._seats.options
-        name = cycled(list(choice.options), _chosen(choice, options.variants), step)
+        name = cycled(
+            [name for name in choice.options if name not in choice.unlisted], _chosen(choice, options.variants), step
+        )
         kept = [variant for variant in options.variants if variant not in choice.options]
         self._seats.options = replace(options, variants=self._seats.game.read_variants(filter(None, [*kept, name])))
 

@@ -5,7 +5,7 @@ from collections import defaultdict, deque
 
 from gloobz.engine import theme
 from gloobz.engine.canvas import Canvas
-from gloobz.engine.input.events import MOUSE, Control, DeviceChange, InputEvent, Nav, Pointer, Press
+from gloobz.engine.input.events import MOUSE, Control, DeviceChange, Dropped, InputEvent, Nav, Pointer, Press
 from gloobz.engine.input.keyboard import SEAT_NAV
 from gloobz.engine.motion import LONG_AGO
 from gloobz.engine.widgets import Hint, draw_hints
@@ -19,6 +19,7 @@ from gloobz.screens.lobby.phones import LobbySide
 from gloobz.screens.lobby.seats import Seats
 from gloobz.session.party import Person
 from gloobz.ui.app import App
+from gloobz.ui.game_screens import open_workshop
 from gloobz.ui.screen import Screen
 from gloobz.ui.seating import return_devices, without_device
 
@@ -84,6 +85,9 @@ class LobbyScreen(Screen):
                 return
             self.app.input.last_device = HOST
             self.lobby.press(HOST, self._hovered)
+        elif isinstance(event, Dropped):
+            self.lobby.ready.clear()
+            open_workshop(self.app, event.path)
         elif not isinstance(event, DeviceChange):
             return
         else:
@@ -95,6 +99,10 @@ class LobbyScreen(Screen):
         self.still = not self.lobby.all_ready
         if self.still:
             self._ready_since, self._count = None, 0
+            return
+        if self.lobby.lessons.learners:
+            self.lobby.ready.clear()
+            self.lobby.lessons.offer(self.lobby.count_down, self.lobby.count_down)
             return
         if self._ready_since is None:
             self._ready_since = self.clock

@@ -7,14 +7,17 @@ from gloobz.engine.input.devices import Device
 from gloobz.engine.menu import cycled
 from gloobz.language import _
 from gloobz.rules.game import Game, Setup
-from gloobz.rules.seats import BOTS, KEY_SETS, PAD
+from gloobz.rules.seats import BOTS, CHILD, KEY_SETS, MATCH_ME, PAD, Level
+from gloobz.screens.lobby.presets import FAMILY, with_variant
 from gloobz.session.party import Person, usual_name
 from gloobz.ui.app import App
 from gloobz.ui.matches import options_of
 from gloobz.ui.seating import give, return_devices
 
 USUAL_BOT = "bot:normal"
-DELAYS_MS = (0, 100, 200, 300, 500, 750, 1000)
+LEVELS = (Level.MATCH, Level.CHILD, Level.EASY, Level.NORMAL, Level.HARD, Level.RANDOM)
+# Outside a race these play as two of the others do.
+RACING_LEVELS = (Level.MATCH, Level.CHILD)
 # Every keyboard has these; a laptop lacks the others.
 HANDY_KEYS = KEY_SETS[:2]
 
@@ -34,6 +37,7 @@ class Seats:
         self._starter = party.players[options.first % len(party.players)] if party.players else None
         if game.race:
             self._part_shared_keys()
+            self._drop_handicaps()
 
     @property
     def options(self) -> Setup:
@@ -57,7 +61,19 @@ class Seats:
 
     @property
     def usual_target(self) -> int | None:
-        return self.game.targets.get(min(max(len(self.players), self.game.seat_counts[0]), self.most))
+        count = min(max(len(self.players), self.game.seat_counts[0]), self.most)
+        return self.game.usual_target(count, self.options.variants) if self.game.usual_target else None
+
+    @property
+    def family(self) -> bool:
+        return FAMILY in self.options.variants
+
+    def is_little(self, player: Person) -> bool:
+        return self.family and (player.little or player.kind == CHILD)
+
+    def toggle_little(self, player: Person) -> None:
+        player.little = not self.is_little(player)
+        self._welcome(player)
 
     def slot_of(self, device: str) -> int | None:
         """The first panel that this device plays."""
@@ -87,9 +103,12 @@ class Seats:
         person.color = self._free_color(person.color)
         self._put(slot, person)
         give(self.app, person, found)
+        self._welcome(person)
         return True
 
-    def add_bot(self, slot: int, kind: str = USUAL_BOT, color: int | None = None) -> None:
+    def add_bot(self, slot: int, kind: str = "", color: int | None = None) -> None:
+        alone = self.game.race and sum(player.human for player in self.players) == len(self.players) == 1
+        kind = kind or (MATCH_ME if alone else USUAL_BOT)
         name = usual_name(kind, slot, (player.name for player in self.slots if player))
         known = self.party.find(name)
         bot = known if known and known.bot else Person(kind, name, slot)
@@ -119,6 +138,7 @@ class Seats:
         self._starter = person if self._starter is player else self._starter
         self._put(slot, person)
         give(self.app, person, device)
+        self._welcome(person)
         if self.slot_of(device.id) == slot:
             self.app.settings.seat_names[self._memory(device.id)] = name
             self.app.save_settings()
@@ -139,7 +159,8 @@ class Seats:
     def next_level(self, bot: Person) -> None:
         slot, starts = self.slots.index(bot), self._starter is bot
         self.slots[slot] = None
-        self.add_bot(slot, cycled(list(BOTS), bot.kind, 1), bot.color)
+        levels = [level for level in LEVELS if self.game.race or level not in RACING_LEVELS]
+        self.add_bot(slot, f"bot:{cycled(levels, BOTS[bot.kind], 1)}", bot.color)
         if starts:
             self._starter = self.slots[slot]
             self._settle()
@@ -160,6 +181,16 @@ class Seats:
         usual = next((seat for seat, player in enumerate(players) if player.human), 0)
         first = players.index(self._starter) if self._starter and self._starter in players else usual
         self.options = replace(self.options, first=first)
+
+    def _welcome(self, person: Person) -> None:
+        """A Little one brings family play with her."""
+        if person.little and self.game.race:
+            self.options = with_variant(self.game, self.options, FAMILY)
+
+    def _drop_handicaps(self) -> None:
+        """A continued match may have brought some, which the lobby could neither show nor undo."""
+        for person in self.party.people:
+            person.delay, person.forgiven = 0, False
 
     def _part_shared_keys(self) -> None:
         """In a race each seat needs controls of its own: other keys, or failing that a pad."""
