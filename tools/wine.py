@@ -1,4 +1,4 @@
-"""Try the game on Windows Python under Wine: the tests, the standalone build, and that build by real keys."""
+"""Try Windows Python under Wine: the tests, the standalone build, and matches on that build by keys and a phone."""
 
 import argparse
 import os
@@ -18,7 +18,7 @@ FOLDER = ROOT / ".venv-wine"
 PYTHON = FOLDER / "python"
 VERSION = "3.11"
 BUILT = ROOT / "dist" / f"gloobz-{__version__}-windows-amd64" / "gloobz-console.exe"
-PROGRAMS = ("wine", "micromamba", "Xvfb", "xdotool")
+PROGRAMS = ("wine", "micromamba", "Xvfb", "xdotool", "chromium")
 # pip judges markers by the system that it runs on, so what only Windows needs is named here.
 EXTRAS = ("pytest", "hypothesis", "babel", "colorama", "pefile", "pywin32-ctypes")
 # Wine's own ucrtbase fails at file locks, and its XInput crashes when SDL unloads it.
@@ -28,7 +28,7 @@ OVERRIDES = (
 )
 # The rest are rules and screens, which are the same on every system.
 TESTS = ("tests/storage", "tests/engine", "tests/cli", "tests/test_fixtures.py", "tests/test_other_systems.py")
-MATCHES = ("tests/end_to_end/test_gloobz.py", "tests/end_to_end/test_monsters.py")
+MATCHES = tuple(f"tests/end_to_end/test_{name}.py" for name in ("gloobz", "monsters", "phone"))
 
 STEPS: dict[str, tuple[str | Path, ...]] = {
     "tests": ("wine", PYTHON / "python.exe", "-m", "pytest", "-q", "-p", "no:cacheprovider", *TESTS),

@@ -1,4 +1,4 @@
-# These commands have been run on Linux only. The Windows and macOS jobs are untried.
+# This has never run on GitHub. docs/installing.md says where its commands have been run.
 name: Check and build
 
 on:
@@ -35,19 +35,26 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # A Linux build needs a C library at least as new as its builder's, so use an old one.
-        system: [ubuntu-22.04, windows-latest, macos-latest]
+        include:
+          # A Linux build needs a C library at least as new as its builder's. An old image outlives an old runner.
+          - { system: ubuntu-latest, container: "python:3.11-bullseye" }
+          - { system: windows-latest }
+          # A Mac builds for its own processor only: Apple silicon, then Intel.
+          - { system: macos-latest }
+          - { system: macos-15-intel }
     runs-on: ${{ matrix.system }}
+    container: ${{ matrix.container }}
     timeout-minutes: 20
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
+        if: ${{ !matrix.container }}
         with:
           python-version: "3.11"
       - run: python tools/package.py
       - uses: actions/upload-artifact@v4
         with:
-          name: gloobz-${{ runner.os }}
+          name: gloobz-${{ runner.os }}-${{ runner.arch }}
           path: |
             dist/*.tar.gz
             dist/*.zip
