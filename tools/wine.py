@@ -28,6 +28,8 @@ OVERRIDES = (
 )
 # The rest are rules and screens, which are the same on every system.
 TESTS = ("tests/storage", "tests/engine", "tests/cli", "tests/test_fixtures.py", "tests/test_other_systems.py")
+# These draw users' SVGs with resvg, which needs a bcryptprimitives.dll that Wine 8.0 lacks.
+NEED_RESVG = tuple(f"tests/engine/test_{name}.py" for name in ("images", "maps_painter", "maps_reader"))
 MATCHES = tuple(f"tests/end_to_end/test_{name}.py" for name in ("gloobz", "monsters", "phone"))
 
 STEPS: dict[str, tuple[str | Path, ...]] = {
@@ -45,6 +47,9 @@ def main() -> None:
         sys.exit(f"This needs {', '.join(missing)}; see docs/installing.md.")
     install_python()
     with desktop() as env:
+        if "tests" in steps and not passes(("wine", PYTHON / "python.exe", "-c", "import resvg_py"), env):
+            print(f"This Wine can't load resvg, so these are left out: {' '.join(NEED_RESVG)}", flush=True)
+            STEPS["tests"] += tuple(f"--ignore={path}" for path in NEED_RESVG)
         failed = [name for name in steps if not passes(STEPS[name], env)]
     sys.exit(f"Failed: {', '.join(failed)}" if failed else 0)
 
@@ -83,7 +88,8 @@ def desktop() -> Iterator[dict[str, str]]:
             "WINEDLLOVERRIDES": OVERRIDES,
             "WINEPATH": f"Z:{PYTHON / 'Library' / 'bin'}",
             "PYTHONPATH": str(ROOT),
-            "GLOOBZ_TEST_PROGRAM": shlex.join(["wine", str(BUILT)]),
+            # The tests ask for X11, which Windows doesn't have.
+            "GLOOBZ_TEST_PROGRAM": shlex.join(["env", "-u", "SDL_VIDEODRIVER", "wine", str(BUILT)]),
         }
         try:
             run("wine", "winecfg", "-v", "win10", env=env)

@@ -74,6 +74,7 @@ def test_the_pointer_shows_on_a_full_screen_only_while_it_is_used(game):
 def textured(monkeypatch):
     """The game as it runs on macOS and Wayland, with SDL's software renderer for a graphics card."""
     monkeypatch.setattr(presenting, "TEXTURED_DRIVERS", ("dummy",))
+    monkeypatch.setenv("SDL_RENDER_DRIVER", "software")
     game = Driver((640, 360))
     yield game
     game.app.close()
