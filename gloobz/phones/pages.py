@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from gloobz.engine.theme import MUTED, Color
 from gloobz.language import _
-from gloobz.session.characters import characters
+from gloobz.session.characters import character_for
 from gloobz.session.party import Person
 
 Tone = Literal["plain", "good", "bad", "ask"]
@@ -27,8 +27,7 @@ class Who(Struct, frozen=True):
 def who_is(person: Person | None, score: int | None = None) -> Who:
     if person is None:
         return Who()
-    character = characters().get(person.character)
-    return Who(person.name, character.art() if character else Who().art, person.rgb, score)
+    return Who(person.name, character_for(person.character, person.color).art(), person.rgb, score)
 
 
 class Button(Struct, frozen=True):

@@ -32,3 +32,9 @@ def characters() -> dict[str, Character]:
     """Every character by its id, in the order in which they are offered."""
     listed = tomllib.loads((ASSETS / "characters.toml").read_text(encoding="utf-8"))
     return {entry["id"]: Character(entry["id"], entry["name"]) for entry in listed["characters"]}
+
+
+def character_for(wish: str, color: int) -> Character:
+    """Someone with no character, or one that we don't have, always gets the same one for their colour."""
+    known = characters()
+    return known.get(wish) or list(known.values())[color]

@@ -3,7 +3,7 @@
 from gloobz.engine import theme
 from gloobz.engine.canvas import UNSCALED, Canvas
 from gloobz.engine.geometry import Box, Point
-from gloobz.session.characters import Character, Mood, characters
+from gloobz.session.characters import Character, Mood, character_for
 from gloobz.session.party import Person
 
 # Of the box's side. Hats, horns and crowns stand out beyond the disc.
@@ -12,9 +12,7 @@ RIM = 0.035
 
 
 def character_of(person: Person) -> Character:
-    """Someone with no character, or one that we don't have, always gets the same one for their colour."""
-    known = characters()
-    return known.get(person.character) or list(known.values())[person.color]
+    return character_for(person.character, person.color)
 
 
 def draw_face(

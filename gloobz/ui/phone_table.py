@@ -36,6 +36,9 @@ class TableSide(PhoneSide, ABC):
     def draw(self, canvas: Canvas) -> None:
         """Mark each phone's seat with the quality of its link."""
         table = self.table
+        # A map has no spot for a lone seat, which races nobody.
+        if len(table.players) == 1:
+            return
         for seat, player in enumerate(table.players):
             if player.human and (phone := table.app.phones.devices.get(player.device)):
                 draw_link(canvas, phone.bars, seat_spot(table.map, seat, len(table.players)).at(1, 0))

@@ -12,8 +12,11 @@ from gloobz.cli.main import main
 from gloobz.engine.input.events import Control, Nav
 from gloobz.games import find_game
 from gloobz.grab.events import Checked, FalseStart, Grabbed
+from gloobz.grab.table.solo.scene import SoloOptions, SoloScene
 from gloobz.grab.view import Phase
 from gloobz.rules.game import Setup
+from gloobz.session.party import Person
+from gloobz.ui.game_screens import screens_of
 from popmonsters.events import Confirm
 from popmonsters.table.phone_decision import WARNING_DEAF_MS
 
@@ -146,6 +149,25 @@ def test_no_byte_sent_in_a_race_match_holds_the_seed_or_tells_of_the_card(game, 
     assert (len(looks), match.rounds > 1) == (1, True)
     for phone in phones:
         assert not re.search(f"{SEED}|(red|blue|yellow)[- ](square|round|triangle)", "".join(phone.received))
+
+
+def test_a_phone_plays_alone(game, guests):
+    phone = guests.arrive()
+    game.app.scenes.push(SoloScene(game.app, SoloOptions(), *game.app.phones.devices))
+    match = game.scene.host.match
+    guests.until(lambda: match.phase is Phase.RACING and match.race.now > 200)
+    phone.touch(match.race.wanted[0])
+    guests.until(lambda: events(match, Grabbed))
+    assert phone.page["kind"] == "keys"
+
+
+@pytest.mark.parametrize(("name", "kinds"), [("gloobz", {"keys", "calling"}), ("monsters", {"remote"})])
+def test_a_phone_takes_either_lesson(game, guests, name, kinds):
+    phone = guests.arrive()
+    learner = Person("phone", "Ann", 0, handheld=next(iter(game.app.phones.devices)))
+    game.app.scenes.push(screens_of(find_game(name)).tutorial(game.app, learner, list))
+    guests.run()
+    assert phone.page["kind"] in kinds
 
 
 def nonsense(chance, phone, now):
