@@ -31,6 +31,9 @@ class Finding(Enum):
     LOW = auto()
     FINE = auto()
     HIGH = auto()
+    # The range lies to one side of the middle, and across the edge of what is balanced.
+    MAYBE_LOW = auto()
+    MAYBE_HIGH = auto()
     UNSURE = auto()
 
 
@@ -110,8 +113,15 @@ def measure(hits: float, tries: int, balanced: tuple[float, float], z: float) ->
     """Wilson's interval. It is fine only if all of it is balanced, and low or high only if none of it is."""
     spread = z * math.sqrt(hits * (1 - hits / max(tries, 1)) + z * z / 4)
     low, high = (max(0.0, min((hits + z * z / 2 + side * spread) / (tries + z * z), 1.0)) for side in (-1, 1))
-    if high < balanced[0]:
-        return Measure(low, high, Finding.LOW)
-    if low > balanced[1]:
-        return Measure(low, high, Finding.HIGH)
-    return Measure(low, high, Finding.FINE if balanced[0] <= low and high <= balanced[1] else Finding.UNSURE)
+    return Measure(low, high, _finding(low, high, *balanced))
+
+
+def _finding(low: float, high: float, least: float, most: float) -> Finding:
+    middle = (least + most) / 2
+    if least <= low and high <= most:
+        return Finding.FINE
+    if high < middle:
+        return Finding.LOW if high < least else Finding.MAYBE_LOW
+    if low > middle:
+        return Finding.HIGH if low > most else Finding.MAYBE_HIGH
+    return Finding.UNSURE

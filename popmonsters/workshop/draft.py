@@ -63,7 +63,7 @@ class Draft:
 
     @property
     def title(self) -> str:
-        return self.name.strip() or card_file_title(self.path)
+        return self.name.strip() or printable(card_file_title(self.path))
 
     @property
     def shipped(self) -> bool:
@@ -108,7 +108,9 @@ class Draft:
             except OSError:
                 home.warn(CANT_WRITE)
                 return
-            home.warn(N_("Another program changed this set too. That version is kept as {name}."), name=backup.name)
+            home.warn(
+                N_("Another program changed this set too. That version is kept as {name}."), name=printable(backup.name)
+            )
         if home.write(self.path, self.data):
             self._on_disk, self._saved = self.data, self.text
 

@@ -14,7 +14,7 @@ from popmonsters.game import SEAT_COUNTS
 from popmonsters.pictures import is_there, naming_mistake
 from popmonsters.sets import check_playable, count_types, parse_set
 from popmonsters.workshop.choices import mistakes_in
-from popmonsters.workshop.draft import Draft
+from popmonsters.workshop.draft import Draft, printable
 
 
 class Trouble(NamedTuple):
@@ -62,18 +62,13 @@ def set_trouble(draft: Draft) -> Trouble | None:
     try:
         check_playable(checked_entries(draft), seats)
     except BadInput as error:
-        return Trouble(causes(error, draft.path)[0])
+        return Trouble(printable(str(error).removeprefix(f"{draft.path}: ").partition("\n")[0]))
     return None
 
 
 def checked_entries(draft: Draft) -> tuple[Entry, ...]:
     """Its cards as the set reader gives them, or `BadInput`."""
     return parse_set(parse_toml(draft.text, draft.path), draft.path).card
-
-
-def causes(error: BadInput, path: object) -> list[str]:
-    """An error's lines without the name of its file."""
-    return str(error).replace(f"{path}: ", "").split("\n")
 
 
 @lru_cache(2 * MOST_CARDS)

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from gloobz.engine import theme
 from gloobz.engine.canvas import Canvas
 from gloobz.engine.geometry import Box
-from gloobz.engine.input.events import Pointer
+from gloobz.engine.input.events import InputEvent, Nav, Pointer, Press
 from gloobz.engine.input.glyphs import key_glyph
 from gloobz.engine.menu import Row
 from gloobz.engine.widgets import Hint
@@ -78,10 +78,15 @@ class EditorScreen(FormScreen):
         self.app.sound.play("error" if self._is_new else "deal")
         self.open_card(self.index + 1)
 
+    def react(self, event: InputEvent) -> None:
+        if isinstance(event, Press) and event.code == "wheel":
+            self._go_to(self.index + (1 if event.nav is Nav.DOWN else -1))
+        else:
+            super().react(event)
+
     def key(self, code: str) -> None:
         if code in ("pageup", "pagedown"):
-            self.app.sound.play("move")
-            self.open_card(self.index + (1 if code == "pagedown" else -1))
+            self._go_to(self.index + (1 if code == "pagedown" else -1))
         else:
             super().key(code)
 
@@ -89,8 +94,7 @@ class EditorScreen(FormScreen):
         super().click(pointer)
         for index, box in self._listed().items():
             if box.holds(pointer.at):
-                self.app.sound.play("move")
-                self.open_card(index)
+                self._go_to(index)
 
     def take_picture(self, path: Path) -> None:
         self._change(with_picture(self.app, self.draft, self.entry, path))
@@ -122,6 +126,10 @@ class EditorScreen(FormScreen):
     @property
     def _is_new(self) -> bool:
         return self.index == len(self.draft.entries)
+
+    def _go_to(self, index: int) -> None:
+        self.app.sound.play("move")
+        self.open_card(index)
 
     def _change(self, entry: Entry) -> None:
         before, self.entry = self.entry, entry

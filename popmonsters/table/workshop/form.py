@@ -8,7 +8,7 @@ import pygame
 from gloobz.engine import theme
 from gloobz.engine.canvas import Canvas
 from gloobz.engine.geometry import Box
-from gloobz.engine.input.events import KEYBOARD, MOUSE, InputEvent, Nav, Notice, Pointer, Press, Release, Typed
+from gloobz.engine.input.events import KEYBOARD, InputEvent, Nav, Notice, Pointer, Press, Release, Typed
 from gloobz.engine.input.glyphs import key_glyph
 from gloobz.engine.input.repeat import FIRST_MS
 from gloobz.engine.widgets import Hint
@@ -103,7 +103,7 @@ class FormScreen(WorkshopScreen):
             self.click(event)
         elif isinstance(event, Press) and event.nav:
             # With no Tab key, a pad needs up and down to reach every field.
-            self._steer(event.nav, by_lines=event.device == MOUSE and event.code == "wheel")
+            self._steer(event.nav)
 
     def key(self, code: str) -> None:
         field = self.field

@@ -20,22 +20,29 @@ PANEL = Box(200, 160, 1520, 640)
 METHOD = Box(200, 820, 1520, 160)
 MOST_LINES = 7
 LONGEST_NAME = 24
-ICONS = {Finding.FINE: "ui/tick", Finding.UNSURE: "ui/hint"}
+FAULTS = {Finding.LOW, Finding.HIGH}
+ICONS = {Finding.FINE: "ui/tick", **dict.fromkeys(FAULTS, "ui/warning")}
 FIRST_SEAT = {
     Finding.LOW: N_("Starting is a handicap: whoever starts wins {range}."),
     Finding.FINE: N_("Starting is fair: whoever starts wins {range}."),
     Finding.HIGH: N_("Starting is an advantage: whoever starts wins {range}."),
+    Finding.MAYBE_LOW: N_("Starting may be a handicap: whoever starts wins {range}."),
+    Finding.MAYBE_HIGH: N_("Starting may be an advantage: whoever starts wins {range}."),
     Finding.UNSURE: N_("Too close to call: whoever starts wins {range}."),
 }
 KNOCKOUTS = {
     Finding.LOW: N_("The Monsters are too gentle: {range} of matches end in a knockout."),
     Finding.FINE: N_("The Monsters are a fair threat: {range} of matches end in a knockout."),
     Finding.HIGH: N_("The Monsters are too fierce: {range} of matches end in a knockout."),
+    Finding.MAYBE_LOW: N_("The Monsters may be too gentle: {range} of matches end in a knockout."),
+    Finding.MAYBE_HIGH: N_("The Monsters may be too fierce: {range} of matches end in a knockout."),
     Finding.UNSURE: N_("Too close to call: {range} of matches end in a knockout."),
 }
 CARDS = {
     Finding.LOW: N_("{card} is too weak: whoever is dealt it wins {range}."),
     Finding.HIGH: N_("{card} is too strong: whoever is dealt it wins {range}."),
+    Finding.MAYBE_LOW: N_("{card} may be too weak: whoever is dealt it wins {range}."),
+    Finding.MAYBE_HIGH: N_("{card} may be too strong: whoever is dealt it wins {range}."),
     Finding.UNSURE: N_("Too close to call: whoever is dealt {card} wins {range}."),
 }
 
@@ -69,7 +76,7 @@ class VerdictScreen(WorkshopScreen):
 
     def heading(self) -> str:
         findings = self.verdict.findings
-        if findings & {Finding.LOW, Finding.HIGH}:
+        if findings & FAULTS:
             return _("This set is out of balance")
         if findings == {Finding.FINE}:
             return _("This set looks balanced")
@@ -78,7 +85,7 @@ class VerdictScreen(WorkshopScreen):
     def draw_body(self, canvas: Canvas, now: float) -> None:
         canvas.panel(PANEL, theme.PANEL, theme.EDGE, shadow=True)
         for (finding, text), row in zip(lines_of(self.verdict), PANEL.inset(30, 16).rows(MOST_LINES), strict=False):
-            canvas.sprite(ICONS.get(finding, "ui/warning"), Box.around((row.x + 30, row.center[1]), 52))
+            canvas.sprite(ICONS.get(finding, "ui/hint"), Box.around((row.x + 30, row.center[1]), 52))
             canvas.text(text, Box(row.x + 84, row.y, row.w - 84, row.h), align="left")
         count = self.verdict.matches
         played = ngettext(
@@ -96,7 +103,7 @@ def lines_of(verdict: Verdict) -> Iterator[tuple[Finding, str]]:
     for wordings, measure in ((FIRST_SEAT, verdict.first_seat), (KNOCKOUTS, verdict.knockouts)):
         yield measure.finding, _(wordings[measure.finding]).format(range=_range(measure))
     doubted = [(name, measure) for name, measure in verdict.cards.items() if measure.finding is not Finding.FINE]
-    doubted.sort(key=lambda card: (card[1].finding is Finding.UNSURE, -abs(card[1].low + card[1].high - 1)))
+    doubted.sort(key=lambda card: (card[1].finding not in FAULTS, -abs(card[1].low + card[1].high - 1)))
     shown = MOST_LINES - 3
     for name, measure in doubted[:shown]:
         text = _(CARDS[measure.finding]).format(card=short(name, LONGEST_NAME), range=_range(measure))

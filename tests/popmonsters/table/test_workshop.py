@@ -245,7 +245,7 @@ def test_the_balance_test_can_be_cancelled_or_cut_short(game):
     assert 0 < game.scene.verdict.matches == trial.played < trial.planned
 
 
-@pytest.mark.parametrize("where", ["editor"])
+@pytest.mark.parametrize("where", ["title", "lobby", "editor"])
 def test_a_dropped_set_is_imported(game, home, where):
     path = exported(game, home)
     shutil.rmtree(home / "cards")

@@ -4,7 +4,8 @@ import pytest
 
 from popmonsters.cards import Effect, Entry, Status, Type
 from popmonsters.scorer import at_once
-from popmonsters.workshop.balance import Finding, Trial, measure
+from popmonsters.table.workshop.verdict import lines_of
+from popmonsters.workshop.balance import Finding, Measure, Trial, Verdict, measure
 
 PALS = Entry("Pal", Type.BUDDY, bite=2, count=7)
 
@@ -27,7 +28,8 @@ def test_the_interval_is_wilsons():
         (500, 1000, "FINE"),
         (700, 1000, "HIGH"),
         (300, 1000, "LOW"),
-        (610, 1000, "UNSURE"),
+        (610, 1000, "MAYBE_HIGH"),
+        (390, 1000, "MAYBE_LOW"),
         (8, 10, "UNSURE"),
         (0, 0, "UNSURE"),
     ],
@@ -53,3 +55,11 @@ def test_monsters_with_no_bite_are_too_gentle():
 
 def test_three_matches_show_nothing():
     assert verdict(biters(50), PALS, matches=3).findings == {Finding.UNSURE}
+
+
+@pytest.mark.parametrize("finding", Finding)
+def test_every_finding_has_its_words_and_a_long_list_is_counted(finding):
+    found = Measure(0.301, 0.399, finding)
+    lines = [text for _finding, text in lines_of(Verdict(100, 10, found, found, dict.fromkeys("ABCDEFGHI", found)))]
+    assert "30 to 40%" in lines[0] and "30 to 40%" in lines[1]
+    assert lines[-1].startswith("9 hand cards" if finding is Finding.FINE else "5 more cards")
