@@ -28,12 +28,18 @@ OVERRIDES = (
 )
 # The rest are rules and screens, which are the same on every system.
 TESTS = ("tests/storage", "tests/engine", "tests/cli", "tests/test_fixtures.py", "tests/test_other_systems.py")
+# Wine pretends to make symbolic links, and shows Windows a /dev/full.
+APPLY = "not symbolic and not printing_to_a_full_disk"
 # These draw users' SVGs with resvg, which needs a bcryptprimitives.dll that Wine 8.0 lacks.
-NEED_RESVG = tuple(f"tests/engine/test_{name}.py" for name in ("images", "maps_painter", "maps_reader"))
+NEED_RESVG = (
+    *(f"tests/engine/test_{name}.py" for name in ("images", "maps_painter", "maps_reader")),
+    "tests/test_fixtures.py::test_a_table_opens_and_paints",
+    "tests/test_fixtures.py::test_a_sample_still_has_all_that_its_game_needs[table-1.tmx]",
+)
 MATCHES = tuple(f"tests/end_to_end/test_{name}.py" for name in ("gloobz", "monsters", "phone"))
 
 STEPS: dict[str, tuple[str | Path, ...]] = {
-    "tests": ("wine", PYTHON / "python.exe", "-m", "pytest", "-q", "-p", "no:cacheprovider", *TESTS),
+    "tests": ("wine", PYTHON / "python.exe", "-m", "pytest", "-q", "-p", "no:cacheprovider", "-k", APPLY, *TESTS),
     "build": ("wine", PYTHON / "python.exe", "-m", "tools.standalone.build"),
     "matches": (sys.executable, "-m", "pytest", "-q", *MATCHES),
 }
@@ -49,7 +55,7 @@ def main() -> None:
     with desktop() as env:
         if "tests" in steps and not passes(("wine", PYTHON / "python.exe", "-c", "import resvg_py"), env):
             print(f"This Wine can't load resvg, so these are left out: {' '.join(NEED_RESVG)}", flush=True)
-            STEPS["tests"] += tuple(f"--ignore={path}" for path in NEED_RESVG)
+            STEPS["tests"] += tuple(f"--deselect={path}" for path in NEED_RESVG)
         failed = [name for name in steps if not passes(STEPS[name], env)]
     sys.exit(f"Failed: {', '.join(failed)}" if failed else 0)
 

@@ -11,6 +11,7 @@ import pytest
 from gloobz.engine import sdl
 from gloobz.engine.input.drops import DropEvent
 from gloobz.engine.input.events import Dropped, Press
+from gloobz.screens.options import OptionsScreen
 
 bytes_in_names = pytest.mark.skipif(sys.platform != "linux", reason="names are always Unicode here")
 
@@ -46,6 +47,7 @@ def test_without_the_sdl_library_a_bad_name_costs_only_its_drop(game, monkeypatc
 
 
 def test_a_screen_that_wants_no_file_stays_as_it_is(game):
+    game.app.scenes.push(OptionsScreen(game.app))
     texts = game.texts()
     drop(b"caf\xe9.tmx")
     game.run(50)

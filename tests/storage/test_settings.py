@@ -108,7 +108,7 @@ def test_one_slip_costs_one_value_and_check_names_it(folder, line, cause):
         check_settings(folder.settings)
     file.values.stick_reach = 45
     file.save()
-    assert line in folder.settings.read_text()
+    assert line in folder.settings.read_text("utf-8")
     assert SettingsFile(folder).values.stick_reach == 45
 
 
