@@ -37,7 +37,7 @@ class GloobzDriver(Driver):
         self._done = False
         self._nudged = False
         self._fair = self.minds_others and not self.match.first_rules
-        self._bots = self._seat_bots()
+        self.bots = self._seat_bots()
         self._bot_call = Call.MORE
         self._bot_presses: deque[Press] = deque()
 
@@ -87,7 +87,7 @@ class GloobzDriver(Driver):
     def follow(self, events: list[Event]) -> None:
         if type(events[0]) in (Resume, Reseat):
             # Seats may have changed hands, and a card that was on its way starts again.
-            self._bots = self._seat_bots()
+            self.bots = self._seat_bots()
             if self.match.phase is not Phase.BETWEEN:
                 self._begin_phase()
         elif self.match.phase is not self._phase:
@@ -141,8 +141,8 @@ class GloobzDriver(Driver):
             self.lasts = match.wait_ms
         elif match.phase is Phase.RACING:
             self._bot_presses = self._plan_presses()
-        elif match.active in self._bots:
-            self.lasts, self._bot_call = self._bots[match.active].call()
+        elif match.active in self.bots:
+            self.lasts, self._bot_call = self.bots[match.active].call()
         else:
             self.lasts, self._nudged = math.inf, False
 
@@ -194,7 +194,7 @@ class GloobzDriver(Driver):
         match = self.match
         presses = [
             Press(seat, figurine, ms)
-            for seat, bot in self._bots.items()
+            for seat, bot in self.bots.items()
             for ms, figurine in bot.plan(match.call, match.card, match.figurines)
         ]
         presses.sort(key=attrgetter("ms"))

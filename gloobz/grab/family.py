@@ -1,6 +1,8 @@
 """Family play: second helpings and strides, set from each seat's form. It slows nobody."""
 
 from collections.abc import Collection, Sequence
+from statistics import fmean
+import math
 
 from msgspec.structs import replace
 
@@ -10,25 +12,36 @@ from gloobz.rules.form import Form
 
 FAMILY = "family"
 # Everyone can score on every card, so the target doesn't fall as the table fills.
-FAMILY_TARGET = 36
+FAMILY_TARGET = 48
 LONGEST_RACE_MS = 6000
 HINT_MS = 4000
 
-# A window lets in a press that takes this many times the seat's usual pace.
-WINDOW_PACE = 1.45
-# While little is known of a seat its window is wider: this much after one round, half of it after two.
-DOUBT_MS = 600
+# A window covers the gap to the fastest seat this many times over, and a share of the seat's own pace.
+WINDOW_GAPS = 2.1
+WINDOW_OWN_PACE = 0.42
+# Slowness is believed a little more with each round, so that a slow start on purpose costs points.
+TRUSTED_ROUNDS = 6
 WINDOW_STEP_MS = 100
-# Two quick rounds running show what a seat can do, however slowly it began.
-RECENT_MARGIN = 1.15
+# The fastest seat has no window while it leads by this much.
+CLEAR_LEAD = 4
+# Belief starts again for a seat that suddenly needs only this share of its time.
+SUDDEN_SPEED = 0.72
 
 FIRST_HAUL = 0.75
-LITTLE_FIRST_HAUL = 0.4
-HAUL_ROUNDS = 16
-STRIDE_PER_POINT_BEHIND = 0.06
-# Only slowness earns a long stride, so that carelessness is never made up for.
-STRIDE_FOR_ANYONE = 1.1
-STRIDE_PER_PACE = 0.6
+LEAST_HAUL = 0.1
+LITTLE_FIRST_HAUL = 0.62
+# A haul is a mean over about this many points on offer. The first guess counts for fewer.
+HAUL_POINTS = 90
+FIRST_HAUL_POINTS = 20
+# A stride makes up only part of a smaller haul, a slower pace and a gap in the scores, so a lost point stays a loss.
+STRIDE_PER_SHORTFALL = 0.35
+STRIDE_PER_SLOWNESS = 0.21
+# Slowness counts in full only for a seat whose haul falls this far short of the best.
+FULL_SHORTFALL = 0.15
+STRIDE_PER_POINT_BEHIND = 0.08
+# Only slowness allows a long stride. Carelessness doesn't.
+ALLOWED_TO_ANYONE = 1.2
+ALLOWED_PER_SLOWNESS = 0.9
 LONGEST_STRIDE = 2.5
 
 
@@ -39,24 +52,29 @@ class Family:
         self.forms = list(forms)
         self._little = little
         self._widest = round(widest)
-        self._recent: list[list[float]] = [[] for _form in forms]
+        # The pace that each seat showed last, and the best that it has kept up for two rounds.
+        self._latest = [math.inf] * len(forms)
+        self._proven = [math.inf] * len(forms)
+        self._weights = [
+            FIRST_HAUL_POINTS if form.haul is None and seat not in little else HAUL_POINTS
+            for seat, form in enumerate(forms)
+        ]
+        self._believed = [form.rounds for form in forms]
         # The tenths of a step that each tracker is owed.
         self._owed = [0] * len(forms)
 
     def help(self, scores: Sequence[int]) -> tuple[SeatHelp, ...]:
         seats = range(len(self.forms))
         paces = [self._pace(seat) for seat in seats]
-        fastest = min((paces[seat] for seat in seats if self.forms[seat].rounds), default=min(paces))
-        hauls = [self._haul(seat) for seat in seats]
-        best, top = max(hauls), max(scores)
-        found = []
-        for seat in seats:
-            little, slower, behind = seat in self._little, paces[seat] / fastest, top - scores[seat]
-            needed = best / max(hauls[seat], 0.1) * (1 + STRIDE_PER_POINT_BEHIND * behind)
-            allowed = LONGEST_STRIDE if little else STRIDE_FOR_ANYONE + STRIDE_PER_PACE * (slower - 1)
-            stride = round(max(1.0, min(needed, allowed, LONGEST_STRIDE)), 1)
-            found.append(SeatHelp(self._window(seat, paces[seat], fastest, behind), stride, little))
-        return tuple(found)
+        known = [paces[seat] for seat in seats if self.forms[seat].rounds] or paces
+        return tuple(
+            SeatHelp(
+                window=self._window(seat, paces[seat], min(known), scores),
+                stride=self._stride(seat, paces[seat], known, max(scores) - scores[seat]),
+                little=seat in self._little,
+            )
+            for seat in seats
+        )
 
     def strides(self, gains: Sequence[int], given: Sequence[SeatHelp]) -> tuple[int, ...]:
         """The steps that each tracker takes beyond its points."""
@@ -67,34 +85,56 @@ class Family:
             steps.append(whole)
         return tuple(steps)
 
-    def learn(self, played: Played, gains: Sequence[int], offered: int, fumblers: Collection[int]) -> None:
+    def learn(self, played: Played, gains: Sequence[int], offered: int, mashers: Collection[int]) -> None:
         """Mashing and sitting a round out say nothing of what a seat can do."""
         for seat, form in enumerate(self.forms):
-            if seat in fumblers:
+            if seat in mashers:
                 continue
             form = measured(form, played, seat)
+            self._believed[seat] += form.rounds > 0
             if pace := pace_shown(played, seat):
-                self._recent[seat] = [*self._recent[seat][-1:], pace]
+                self._time(seat, pace)
+                self._weights[seat] = min(self._weights[seat] + offered, HAUL_POINTS)
                 haul = self._haul(seat)
-                haul += (min(max(gains[seat], 0) / offered, 1) - haul) / HAUL_ROUNDS
-                form = replace(form, haul=round(haul, 4))
+                haul += (max(gains[seat], 0) - haul * offered) / self._weights[seat]
+                form = replace(form, haul=round(min(max(haul, LEAST_HAUL), 1), 4))
             self.forms[seat] = form
 
-    def _window(self, seat: int, pace: float, fastest: float, behind: int) -> int:
+    def _time(self, seat: int, pace: float) -> None:
+        """Two quick rounds running show what a seat can do, however slowly it began."""
+        kept_up = max(pace, self._latest[seat])
+        if kept_up < SUDDEN_SPEED * self._pace(seat):
+            self._believed[seat] = 1
+        self._proven[seat] = min(self._proven[seat], kept_up)
+        self._latest[seat] = pace
+
+    def _window(self, seat: int, pace: float, fastest: float, scores: Sequence[int]) -> int:
         rounds = self.forms[seat].rounds
         if seat in self._little or not rounds:
             return self._widest
-        if pace == fastest and not behind:
+        lead = scores[seat] - max(score for other, score in enumerate(scores) if other != seat)
+        if pace == fastest and lead >= CLEAR_LEAD:
             return 0
-        ms = WINDOW_PACE * pace - fastest + DOUBT_MS / rounds
+        ms = (WINDOW_GAPS * (pace - fastest) + WINDOW_OWN_PACE * pace) * self._trust(seat)
         return min(round(ms / WINDOW_STEP_MS) * WINDOW_STEP_MS, self._widest)
 
+    def _stride(self, seat: int, pace: float, known: Sequence[float], behind: int) -> float:
+        shortfall = max(map(self._haul, range(len(self.forms)))) / self._haul(seat) - 1
+        quicker = [other for other in known if other < pace] or [pace]
+        need = self._trust(seat) * min(shortfall / FULL_SHORTFALL, 1)
+        usual = 1 + STRIDE_PER_SHORTFALL * shortfall + STRIDE_PER_SLOWNESS * need * (pace / fmean(quicker) - 1)
+        needed = usual * (1 + STRIDE_PER_POINT_BEHIND * behind)
+        allowed = ALLOWED_TO_ANYONE + ALLOWED_PER_SLOWNESS * need * (pace / min(quicker) - 1)
+        return round(min(needed, LONGEST_STRIDE if seat in self._little else allowed, LONGEST_STRIDE), 1)
+
+    def _trust(self, seat: int) -> float:
+        return 1 if seat in self._little else min(self._believed[seat] / TRUSTED_ROUNDS, 1)
+
     def _pace(self, seat: int) -> float:
-        usual, recent = self.forms[seat].pace, self._recent[seat]
-        return min(usual, RECENT_MARGIN * max(recent)) if len(recent) > 1 else usual
+        return min(self.forms[seat].pace, self._proven[seat])
 
     def _haul(self, seat: int) -> float:
         haul = self.forms[seat].haul
         if haul is not None:
-            return haul
+            return max(haul, LEAST_HAUL)
         return LITTLE_FIRST_HAUL if seat in self._little else FIRST_HAUL

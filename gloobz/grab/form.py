@@ -26,7 +26,7 @@ REMEMBERED_ROUNDS = 60
 # One dreamy round counts as at most this many times the usual pace.
 SLOWEST_SAMPLE = 1.7
 # Someone who had not pressed by the close would have needed about this much longer.
-UNSEEN_SAMPLE = 1.15
+UNSEEN_SAMPLE = 1.22
 
 
 class Played(NamedTuple):

@@ -1,6 +1,6 @@
 """Catch-up: handicaps that set themselves between rounds."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from gloobz.grab.events import Handicaps
 
@@ -10,6 +10,7 @@ LONGEST_DELAY_MS = 2000
 MS_PER_POINT_OF_LEAD = 90
 LASTING_MS_PER_POINT = 14
 FORGIVEN_FROM_POINTS_BEHIND = 4
+MASHER_ROUNDS = 4
 
 
 class CatchUp:
@@ -18,8 +19,13 @@ class CatchUp:
     def __init__(self, chosen: Handicaps) -> None:
         self._chosen = chosen
         self._weights = [0.0] * len(chosen.delays)
+        # For how many more rounds each seat is taken for a masher.
+        self._mashing = [0] * len(chosen.delays)
 
-    def after_round(self, scores: Sequence[int]) -> Handicaps:
+    def after_round(self, scores: Sequence[int], mashers: Collection[int] = ()) -> Handicaps:
+        """A masher is treated as a leader. It never scores, so the others would be slowed for ever."""
+        self._mashing = [MASHER_ROUNDS if seat in mashers else left - 1 for seat, left in enumerate(self._mashing)]
+        scores = [max(scores) if left > 0 else score for score, left in zip(scores, self._mashing, strict=True)]
         leads = [score - min(scores) for score in scores]
         weights = [weight + lead * LASTING_MS_PER_POINT for weight, lead in zip(self._weights, leads, strict=True)]
         self._weights = [min(weight - min(weights), LONGEST_DELAY_MS) for weight in weights]

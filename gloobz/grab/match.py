@@ -272,7 +272,9 @@ class GloobzMatch(Match[Action]):
     def _check(self) -> list[Event]:
         race = self.race
         self.played.append(Played(self.card, self.call, race))
-        check = Checked((), tuple(race.wanted), self._verdicts(), fumbled=self._fumblers())
+        check = Checked(
+            (), tuple(race.wanted), self._verdicts(), fumbled=self._mashers() if race.slips and self._fumbles else ()
+        )
         if self._family:
             check = self._with_help(check, self._family)
         self._score(check)
@@ -289,9 +291,8 @@ class GloobzMatch(Match[Action]):
             verdicts = forgive_all(verdicts, forgiven) if self.first_rules else forgive(verdicts, race, forgiven)
         return tuple(verdicts)
 
-    def _fumblers(self) -> tuple[int, ...]:
-        if not (self._fumbles and self.race.slips):
-            return ()
+    def _mashers(self) -> tuple[int, ...]:
+        """The seats that fumbled this race, whether or not that has a price."""
         return tuple(seat for seat in sorted(self.race.slips) if fumbled(self.race, seat, self.figurines))
 
     def _with_help(self, check: Checked, family: Family) -> Checked:
@@ -300,8 +301,7 @@ class GloobzMatch(Match[Action]):
         check = replace(check, helpings=second_helpings(race, worth), slipped=tuple(sorted(race.slips)))
         gains = [check.points(seat) for seat in range(len(self.seats))]
         strides = family.strides(gains, self._help)
-        mashers = [seat for seat in race.slips if fumbled(race, seat, self.figurines)]
-        family.learn(self.played[-1], gains, worth * len(race.wanted), mashers)
+        family.learn(self.played[-1], gains, worth * len(race.wanted), self._mashers())
         return replace(check, strides=strides) if any(strides) else check
 
     def _score(self, check: Checked) -> None:
@@ -324,9 +324,11 @@ class GloobzMatch(Match[Action]):
         if self._family and (given := self._family.help(self.scores)) != self._help:
             self._help = given
             return [Helped(given)]
-        if self._catch_up and (handicaps := self._catch_up.after_round(self.scores)) != self.handicaps:
-            self.handicaps = handicaps
-            return [handicaps]
+        if self._catch_up:
+            handicaps = self._catch_up.after_round(self.scores, () if self.first_rules else self._mashers())
+            if handicaps != self.handicaps:
+                self.handicaps = handicaps
+                return [handicaps]
         return []
 
     def _interrupt(self) -> list[Event]:
