@@ -19,13 +19,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--games", type=int, default=100, metavar="N", help="how many matches (100 if left out)")
     jobs = "how many processes; every core if no number follows. The result is the same"
     parser.add_argument("--jobs", type=int, nargs="?", default=1, const=0, metavar="N", help=jobs)
+    after = "matches that the seats play together before each one that counts, for family play and bot:match"
+    parser.add_argument("--after", type=int, default=0, metavar="N", help=after)
     parser.add_argument("--cards", action="store_true", help="also list how each card fares (Pop Monsters)")
     parser.add_argument("--json", action="store_true", help="print one JSON object, with everything")
 
 
 def run(args: argparse.Namespace) -> int:
     game = find_game(args.game)
-    simulation = Simulation(game, setup_of(game, args), args.games, args.jobs)
+    simulation = Simulation(game, setup_of(game, args), args.games, args.jobs, after=args.after)
     try:
         with ExitStack() as stack:
             record = stack.enter_context(open_record(args, "w")) if args.record else None

@@ -7,7 +7,6 @@ from msgspec import Meta, Struct
 
 from gloobz.grab.cards import Call, Card, Figurine, Kind
 from gloobz.rules.events import Event, Seat, Start
-from gloobz.rules.form import Form
 
 Ms = Annotated[float, Meta(ge=0, le=1e9)]
 Timer = Annotated[float, Meta(ge=0, le=60_000)]
@@ -38,8 +37,6 @@ class GloobzStart(Start, tag="start", frozen=True, kw_only=True):
     cards: tuple[Card, ...]
     slowness: Annotated[float, Meta(ge=0.1, le=10)] = 1.0
     stacked: bool = False
-    # What earlier play showed of each seat, if family play or Match me needs it.
-    forms: tuple[Form, ...] = ()
 
 
 class Called(Event, tag="call", frozen=True):

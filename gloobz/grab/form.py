@@ -22,7 +22,7 @@ USUAL_CARD_MS = 850
 
 FUMBLE_SLIPS = 3
 # Older rounds fade, so that the form follows someone who improves.
-REMEMBERED_ROUNDS = 60
+REMEMBERED_ROUNDS = 40
 # One dreamy round counts as at most this many times the usual pace.
 SLOWEST_SAMPLE = 1.7
 # Someone who had not pressed by the close would have needed about this much longer.

@@ -111,9 +111,9 @@ class GloobzMatch(Match[Action]):
         # A match that began under format 1 keeps its rules: no fumbles, and the old pauses and forgiveness.
         self.first_rules = start.format == 1
         self._fumbles = not (self.first_rules or NO_FUMBLE in start.variants)
-        self._first_forms = start.forms or (Form(),) * count
-        self._family = Family(self._first_forms, start.little, start.timing.limit) if FAMILY in start.variants else None
-        self._help = self._family.help(self.scores) if self._family else ()
+        forms = start.forms or (Form(),) * count
+        self._family = Family(forms, start.little, start.timing.limit) if FAMILY in start.variants else None
+        self._help = self._family.help(self._leads()) if self._family else ()
         self._waits = Chance(start.seed, "waits")
         self._draws = Chance(start.seed, "dead heats")
 
@@ -141,7 +141,7 @@ class GloobzMatch(Match[Action]):
 
     def forms(self, before: Sequence[Form]) -> list[Form]:
         if self._family:
-            return self._family.forms
+            return [runner.form for runner in self._family.runners]
         forms = list(before)
         for played in self.played:
             careful = (seat for seat in range(len(forms)) if not fumbled(played.race, seat, self.figurines))
@@ -291,6 +291,10 @@ class GloobzMatch(Match[Action]):
             verdicts = forgive_all(verdicts, forgiven) if self.first_rules else forgive(verdicts, race, forgiven)
         return tuple(verdicts)
 
+    def _leads(self) -> list[int]:
+        scores = self.scores
+        return [score - max(scores[:seat] + scores[seat + 1 :]) for seat, score in enumerate(scores)]
+
     def _mashers(self) -> tuple[int, ...]:
         """The seats that fumbled this race, whether or not that has a price."""
         return tuple(seat for seat in sorted(self.race.slips) if fumbled(self.race, seat, self.figurines))
@@ -301,7 +305,10 @@ class GloobzMatch(Match[Action]):
         check = replace(check, helpings=second_helpings(race, worth), slipped=tuple(sorted(race.slips)))
         gains = [check.points(seat) for seat in range(len(self.seats))]
         strides = family.strides(gains, self._help)
-        family.learn(self.played[-1], gains, worth * len(race.wanted), self._mashers())
+        mashers = self._mashers()
+        for seat, runner in enumerate(family.runners):
+            if seat not in mashers:
+                runner.learn(self.played[-1], seat, gains[seat], worth * len(race.wanted))
         return replace(check, strides=strides) if any(strides) else check
 
     def _score(self, check: Checked) -> None:
@@ -321,7 +328,7 @@ class GloobzMatch(Match[Action]):
         if over:
             self.winners = tuple(seat for seat, score in enumerate(self.scores) if score == top)
             return [Ended(self.winners)]
-        if self._family and (given := self._family.help(self.scores)) != self._help:
+        if self._family and (given := self._family.help(self._leads())) != self._help:
             self._help = given
             return [Helped(given)]
         if self._catch_up:

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from gloobz.rules.form import Form
 from gloobz.rules.seats import LONGEST_NAME
 
 FORMAT = 2
@@ -34,6 +35,8 @@ class Start(Event, tag="start", frozen=True, kw_only=True):
     forgiven: tuple[Seat, ...] = ()
     # The Little ones of family play.
     little: tuple[Seat, ...] = ()
+    # What earlier play showed of each seat, if family play or Match me needs it.
+    forms: tuple[Form, ...] = ()
 
 
 class Turn(Event, tag="turn", frozen=True):

@@ -3,12 +3,14 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import count
+from typing import Any
 
 from gloobz.language import N_, _
 from gloobz.rules.chance import new_seed
 from gloobz.rules.events import Event, Reseat, Start
 from gloobz.rules.form import Form
 from gloobz.rules.game import Game, Setup
+from gloobz.rules.match import Match
 from gloobz.rules.seats import BOTS, HANDHELD, LONGEST_NAME, SEAT_COLORS, Level
 from gloobz.storage.entries import name_key
 
@@ -161,6 +163,14 @@ class Party:
             forms=tuple(player.form for player in players),
             slowness=slowness,
         )
+
+
+def keep_forms(match: Match[Any], players: Sequence[Person]) -> None:
+    """Remember how everyone played, unless a bot stood in for them."""
+    stood_in = {event.seat for event in match.events if isinstance(event, Reseat) and event.by in BOTS}
+    for seat, form in enumerate(match.forms([player.form for player in players])):
+        if seat not in stood_in:
+            players[seat].form = form
 
 
 def usual_name(kind: str, seat: int, taken: Iterable[str] = ()) -> str:

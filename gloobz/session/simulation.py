@@ -10,8 +10,10 @@ from typing import Any, BinaryIO
 
 from msgspec.structs import replace
 
+from gloobz.rules.chance import Chance
 from gloobz.rules.errors import BadInput
 from gloobz.rules.events import Start, Turn
+from gloobz.rules.form import Form
 from gloobz.rules.game import Game, Setup
 from gloobz.rules.recording import encode
 from gloobz.rules.seats import BOTS
@@ -20,6 +22,7 @@ from gloobz.session.program import Function, play_with
 
 MOST_GAMES = 10_000_000
 MOST_JOBS = 61  # Windows can wait on no more.
+MOST_EARLIER_MATCHES = 20
 BATCH = 10
 # A win in whole parts that any number of winners can share, so that sums never depend on their order.
 WIN_PARTS = math.lcm(*range(1, 7))
@@ -28,10 +31,19 @@ Batch = tuple[Counter[str], bytes]
 
 
 class Simulation:
-    """Match number n has the setup's seed plus n. With 0 `jobs`, every core is used."""
+    """Match number n has the setup's seed plus n. With 0 `jobs`, every core is used.
+
+    With `after`, the seats play that many matches together before each one that counts, and keep their form.
+    """
 
     def __init__(
-        self, game: Game, setup: Setup, games: int, jobs: int = 1, functions: Mapping[int, Function] | None = None
+        self,
+        game: Game,
+        setup: Setup,
+        games: int,
+        jobs: int = 1,
+        functions: Mapping[int, Function] | None = None,
+        after: int = 0,
     ) -> None:
         self._functions = functions or {}
         self._start = game.new_match(setup).start
@@ -43,6 +55,11 @@ class Simulation:
             raise BadInput(f"the number of games must be 1 to {MOST_GAMES}, not {games}")
         if not 0 <= jobs <= MOST_JOBS:
             raise BadInput(f"the number of jobs must be 0 to {MOST_JOBS}, not {jobs}")
+        if not 0 <= after <= MOST_EARLIER_MATCHES:
+            raise BadInput(f"the number of earlier matches must be 0 to {MOST_EARLIER_MATCHES}, not {after}")
+        if after and not game.race:
+            raise BadInput(f"{game.title} remembers nothing of earlier matches; leave out --after")
+        self._after = after
         self._game = game
         self._games = games
         self._jobs = jobs or min(os.cpu_count() or 1, MOST_JOBS)
@@ -71,7 +88,7 @@ class Simulation:
     def _batches(self, recorded: bool) -> Iterator[Batch]:
         seeds = range(self._start.seed, self._start.seed + self._games)
         jobs = (
-            (self._game, self._start, seeds[at : at + BATCH], recorded, self._functions)
+            (self._game, self._start, seeds[at : at + BATCH], recorded, self._functions, self._after)
             for at in range(0, len(seeds), BATCH)
         )
         if self._jobs == 1:
@@ -92,11 +109,23 @@ def _leave_signals_to_the_parent() -> None:
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
 
 
-def _play(game: Game, start: Start, seeds: range, recorded: bool, functions: Mapping[int, Function]) -> Batch:
+def forms_after(game: Game, start: Start, seed: int, matches: int) -> tuple[Form, ...]:
+    """What so many matches of these bots show of them."""
+    forms = start.forms
+    for earlier in range(matches):
+        match = game.match(replace(start, seed=Chance(seed, f"earlier match {earlier}").below(2**31), forms=forms))
+        play_out(game, match)
+        forms = tuple(match.forms(forms or [Form()] * len(start.seats)))
+    return forms
+
+
+def _play(
+    game: Game, start: Start, seeds: range, recorded: bool, functions: Mapping[int, Function], after: int
+) -> Batch:
     counts = Counter(games=len(seeds))
     lines = []
     for seed in seeds:
-        match = game.match(replace(start, seed=seed))
+        match = game.match(replace(start, seed=seed, forms=forms_after(game, start, seed, after)))
         counts.update(play_with(game, match, functions) if functions else play_out(game, match))
         counts["turn events"] += sum(isinstance(event, Turn) for event in match.events)
         for seat in match.winners:

@@ -14,6 +14,7 @@ from gloobz.rules.events import Event
 from gloobz.rules.game import Game
 from gloobz.session.host import Host
 from gloobz.session.party import Person
+from gloobz.storage.records import Records
 from gloobz.ui.app import App
 from gloobz.ui.board import Board
 from gloobz.ui.table import Sequel, Table
@@ -58,6 +59,10 @@ class Screens:
     solo: Callable[[App, str | None], Scene] | None = None
     # Gives the game's own pages of the records.
     records: Callable[[], Sequence[RecordsPage]] | None = None
+    # Stores what the records keep of an event in one of the party's matches, given the match and its players.
+    keep: Callable[[Records, Any, Sequence[Person], Event], None] = lambda records, match, players, event: None
+    # Before a match, brings a person's form up to date from the records.
+    recall: Callable[[Records, Person], None] = lambda records, person: None
     # Where its cards are browsed and edited. Given a file that was dropped on the window, or None.
     workshop: Callable[[App, Path | None], Scene] | None = None
 

@@ -11,6 +11,7 @@ from gloobz.rules.events import Event, Pause, Reseat, Start, Turn
 from gloobz.rules.game import Game, Setup
 from gloobz.rules.match import Match
 from gloobz.session.host import Host
+from gloobz.session.party import keep_forms
 from gloobz.session.saves import Save
 from gloobz.storage.entries import Result
 from gloobz.storage.recorder import Recorder
@@ -42,6 +43,7 @@ def begin(app: App, game: Game, options: Setup | None = None) -> None:
     """Open the table above the title, for a new match of those who are seated."""
     for player in app.party.players:
         player.away = False
+        screens_of(game).recall(app.records, player)
     try:
         match = game.new_match(app.party.setup(game, options or usual_options(app, game), app.slowness))
     except BadInput as error:
@@ -90,6 +92,7 @@ class PartyMatch:
 
     def open(self) -> None:
         app, host = self._app, self._host
+        host.watch(None, self._keep_event)
         host.watch(None, self._keep_result)
         self._keep_result()
         table = screens_of(host.game).table(app, host, self._players, Sequel(self._show_results, self._exits))
@@ -115,11 +118,15 @@ class PartyMatch:
             Row(_("Leave the table"), app.back_to_title, "ui/door", note=saved),
         ]
 
+    def _keep_event(self, event: Event, _view: object) -> None:
+        screens_of(self._host.game).keep(self._app.records, self._host.match, self._players, event)
+
     def _keep_result(self, *_update: object) -> None:
         """Count the match the moment that it ends, so that quitting loses nothing."""
         app, match, players = self._app, self._host.match, self._players
         if not match.over or self._key in app.party.counted:
             return
+        keep_forms(match, players)
         # A series is one win at the party.
         winners = () if self._host.game.series_after(match) else match.winners
         app.party.count_wins(self._key, [players[seat] for seat in winners if not players[seat].away])
@@ -131,7 +138,7 @@ class PartyMatch:
                 name=player.name,
                 place=1 if seat in match.winners else 1 + sum(rank > ranks[seat] for rank in ranks),
                 score=scores[seat],
-                helped=match.assisted,
+                helped=match.helped(seat),
                 guest=player.guest,
                 bot="" if self._counts_for(seat) else player.played_by,
             )

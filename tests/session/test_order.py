@@ -19,6 +19,7 @@ SEATS = ("keys1", "phone", "phone", "bot:easy")
 LATE = {1: LONGEST_HOLD_MS, 2: LONGEST_HOLD_MS}
 # Long enough for a second round, so that presses also meet a check and the next call.
 LAST_STAMP = 14_000
+VARIANTS = [(), ("more",), ("family",), ("more", "family"), ("more", "catch-up")]
 
 # Whole tens collide, which makes dead heats.
 stamps = st.floats(0, LAST_STAMP) | st.floats(1400, 4500) | st.integers(250, 300).map(lambda tens: tens * 10.0)
@@ -28,7 +29,7 @@ presses = st.lists(
 
 
 def new_host(seed=1, variants=("more",), lags=LATE):
-    host = Host(GAME, GAME.new_match(Setup(seats=SEATS, seed=seed, variants=variants)))
+    host = Host(GAME, GAME.new_match(Setup(seats=SEATS, seed=seed, variants=variants, little=(1,))))
     host.expect(lags)
     return host
 
@@ -49,7 +50,7 @@ def racing(host):
     return host.driver.now
 
 
-@given(presses, st.integers(0, 99), st.sampled_from([(), ("more",)]), st.floats(7, 300), st.booleans())
+@given(presses, st.integers(0, 99), st.sampled_from(VARIANTS), st.floats(7, 300), st.booleans())
 def test_any_order_of_arrival_gives_the_events_of_the_true_order(made, seed, variants, stride, heartbeats):
     host = new_host(seed, variants)
     coming = sorted((stamp + lag * (seat in LATE), stamp, seat, figurine) for stamp, seat, figurine, lag in made)

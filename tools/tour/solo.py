@@ -19,6 +19,7 @@ from gloobz.grab.solo.modes import (
 )
 from gloobz.grab.table.solo.options import SoloOptions
 from gloobz.grab.table.solo.scene import SoloScene, leave
+from gloobz.grab.table.solo.spoken import SpokenLesson
 from gloobz.grab.table.solo.table import SoloTable
 from gloobz.grab.table.solo.tutorial import Tutorial
 from gloobz.grab.view import Phase
@@ -80,6 +81,7 @@ def tour(game: Driver) -> Iterator[str]:
     yield from _timed_modes(game)
     yield from _practice(game)
     yield from _tutorial(game)
+    yield from _spoken_lesson(game)
 
 
 def _start(game: Driver, mode: str) -> None:
@@ -173,3 +175,19 @@ def _tutorial(game: Driver) -> Iterator[str]:
     game.press("q")
     answer(game)
     yield _settle(game, "tutorial-done", 800)
+
+
+def _spoken_lesson(game: Driver) -> Iterator[str]:
+    lesson = SpokenLesson(game.app, Person("keys1", LONG_NAME, 1, little=True), lambda: None)
+    game.app.back_to_title(then=lesson)
+    game.press("q", "s")
+    yield _settle(game, "spoken-buttons")
+    grab(game, Figurine)
+    answer(game, right=False)
+    yield _settle(game, "spoken-mistake", 800)
+    for step in range(1, len(STEPS) - 1):
+        reach(game, Phase.RACING)
+        yield _settle(game, f"spoken-{step}")
+        answer(game)
+    game.until(lambda: lesson.panel.calling, stride=100)
+    yield _settle(game, "spoken-call")

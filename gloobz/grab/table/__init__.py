@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from gloobz.engine.scenes import Scene
 from gloobz.grab.game import GAME
+from gloobz.grab.match_records import keep_round, recall
 from gloobz.grab.table.arena import SPOTS
 from gloobz.grab.table.board import GloobzBoard
 from gloobz.grab.table.pages import PAGES
@@ -23,9 +24,10 @@ def _solo(app: App, mode: str | None) -> Scene:
 
 
 def _tutorial(app: App, player: Person, done: Callable[[], None]) -> Scene:
+    from gloobz.grab.table.solo.spoken import SpokenLesson
     from gloobz.grab.table.solo.tutorial import Tutorial
 
-    return Tutorial(app, player, done)
+    return (SpokenLesson if player.little else Tutorial)(app, player, done)
 
 
 def _records() -> tuple[RecordsPage, ...]:
@@ -44,4 +46,6 @@ SCREENS = Screens(
     tutorial=_tutorial,
     solo=_solo,
     records=_records,
+    keep=keep_round,
+    recall=recall,
 )

@@ -98,11 +98,15 @@ class Tutorial(SoloTable):
 
     def draw(self, canvas: Canvas, now: float) -> None:
         super().draw(canvas, now)
-        arena, shown = self.board.arena, (self._step, self._words, self._mood)
-        canvas.sticker(("coach", shown), self._coach_box, partial(_paint_coach, *shown))
+        self.draw_coach(canvas)
+        arena = self.board.arena
         if self.trying_buttons:
             tally = f"{len(self.panel.held)} / {len(arena.places)}"
             canvas.text(tally, arena.card_box, theme.HUGE, theme.CREAM, outline=True)
+
+    def draw_coach(self, canvas: Canvas) -> None:
+        shown = self._step, self._words, self._mood
+        canvas.sticker(("coach", shown), self._coach_box, partial(_paint_coach, *shown))
 
     def _coach(self, view: SoloView) -> None:
         outcome = view.progress.outcomes[-1]
@@ -126,7 +130,10 @@ def _paint_coach(step: int, words: str, mood: str, sheet: Canvas, box: Box) -> N
     sheet.sprite(f"gloobz/mega{mood}", Box.around((box.w / 2, 96), 150))
     sheet.text(title, Box(20, 174, box.w - 40, 64), theme.LARGE, theme.PINK)
     sheet.text(words or _(lesson.text), Box(24, 240, box.w - 48, box.h - 316), theme.BODY, theme.INK)
+    paint_steps(sheet, box, step, passed=mood == "-happy")
+
+
+def paint_steps(sheet: Canvas, box: Box, step: int, *, passed: bool) -> None:
     for index, place in enumerate(Box(30, box.h - 62, box.w - 60, 34).columns(len(STEPS))):
-        passed = index < step + (mood == "-happy")
         sheet.dot(place.center, 32 if index == step else 24, theme.INK)
-        sheet.dot(place.center, 24 if index == step else 16, theme.GOOD if passed else theme.CREAM)
+        sheet.dot(place.center, 24 if index == step else 16, theme.GOOD if index < step + passed else theme.CREAM)
