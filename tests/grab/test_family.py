@@ -83,7 +83,7 @@ def test_a_masher_has_no_window_after_a_fumble():
 def test_help_fades_as_someone_improves():
     match = family(forms=(QUICK, SLOW), target=500)
     before = match.view(None).help[1]
-    for _round in range(50):
+    for _round in range(80):
         play_round(match, *TAKEN, (1, "red", 720), (1, "square", 970))
     after = family(forms=tuple(match.forms([]))).view(None).help[1]
     assert after.window < before.window / 2

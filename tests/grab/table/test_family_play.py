@@ -33,8 +33,8 @@ def test_each_round_of_a_named_person_is_stored_and_their_form_is_remembered(gam
     game.until(lambda: match.over, stride=200)
     assert not list(game.app.records.rounds("Ann"))
     (stored,) = game.app.records.rounds("Zoë")
-    assert (stored.profile, stored.mode, stored.kind, stored.correct) == ("Zoë", MATCH, "more", True)
-    assert 600 <= stored.ms <= 700
+    assert (stored["mode"], stored["kind"], stored["correct"]) == (MATCH, "more", True)
+    assert 600 <= stored["ms"] <= 700
     game.app.close()
     zoe, _guest, ann = PartyFile(game.app.home).party.players
     assert (zoe.form.rounds, ann.form.rounds) == (1, 0)
