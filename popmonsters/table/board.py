@@ -164,19 +164,22 @@ class MonstersBoard(Board):
         """Rasterise a little of what the next event will show, so that no frame has to. False when done."""
         if not self._queue or self._queue[0][0] is self._rehearsed:
             return False
-        (event, view), understudy = self._queue[0], _twin(self)
+        understudy = _twin(self)
+        understudy._queue = self._queue.copy()
         understudy.sketch = _twin(self.sketch)
         understudy.layout, understudy._pieces = layout, pieces = _twin(self.layout), _twin(self._pieces)
         understudy._journal = journal = _twin(self._journal)
         understudy._tabletop = replace(self._tabletop, layout=layout, pieces=pieces, journal=journal)
-        understudy._start(event, view, self.free_at)
+        # An event that takes no time is shown together with the next.
+        while understudy._queue and understudy.free_at == self.free_at:
+            understudy._start(*understudy._queue.popleft(), self.free_at)
 
         def draw() -> None:
             for age in REHEARSED_MS:
                 understudy.draw(canvas, self.free_at + age)
 
         if canvas.rehearse_briefly(draw):
-            self._rehearsed = event
+            self._rehearsed = self._queue[0][0]
         return True
 
     @property

@@ -206,7 +206,8 @@ class MonstersTable(Table):
 
     @property
     def _only_bots_left(self) -> bool:
-        out = not set(self._handling.people) & set(self.board.view.standing)
+        people = set(self._handling.people)
+        out = bool(people) and people.isdisjoint(self.board.view.standing)
         return out and not (self.match.over or self._rushing or self.board.veiled(self.clock))
 
     def _cursor(self) -> Cursor:
