@@ -23,6 +23,8 @@ class Preview:
     passing: bool
     # The plays peek, so confirming them ends nothing: the seat looks, and plays on.
     looking: bool
+    # The seat will reveal again once this turn is over.
+    daring: bool
     # Each card not yet drafted, with the ways to play it next; none if it can't be played.
     options: dict[int, list[Play]]
     # Those of the options that would do nothing.
@@ -147,6 +149,7 @@ class View:
             hand_sizes=tuple(map(len, state.hands)),
             passing=state.passing,
             looking=state.looking,
+            daring=bool(state.dares),
             options=options,
             idle=frozenset(play for ways in options.values() for play in ways if not turn.acts(state, play)),
         )

@@ -85,6 +85,8 @@ def beat_of(event: Event, view: View, players: Sequence[Person]) -> Beat:
             return Beat(1500 + 400 * min(len(event.ids), 4), "flip", _("For {name}'s eyes only").format(name=name))
         case events.Skip():
             return Beat(1100, "whoosh", _("{name} sits this turn out").format(name=name), theme.TEAL)
+        case events.Redirect() if event.seat not in view.standing:
+            return Beat(1400, "bite", _("The Monsters turn on {name}!").format(name=names[event.to]), theme.DANGER)
         case events.Redirect():
             text = _("{name} passes the attack to {other}").format(name=name, other=names[event.to])
             return Beat(1400, "whoosh", text, theme.PINK)

@@ -117,6 +117,8 @@ class Choosing:
             return _("You need {count} more defence").format(count=preview.attack - preview.defence), theme.DANGER
         if view.attacked:
             return _("Enough to survive!"), GREEN
+        if view.phase is Phase.PLAY and preview.daring:
+            return _("Next you reveal again, for a reward"), AMBER
         if view.phase is Phase.PLAY:
             return _("Safe! Play effects, or end the turn"), BLUE
         if preview.special is None:
@@ -133,6 +135,8 @@ class Choosing:
             look = _("Pass it on"), icon_of("redirect"), GREEN
         elif view.attacked:
             look = _("Fight!"), "ui/shield", GREEN if preview.survives else theme.DANGER
+        elif view.phase is Phase.PLAY and preview.daring:
+            look = _("Take the dare"), icon_of("dare"), AMBER
         elif view.phase is Phase.PLAY:
             look = _("End turn"), "ui/tick", theme.TEAL
         elif preview.special is None:

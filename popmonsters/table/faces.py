@@ -104,9 +104,12 @@ def draw_card(
         canvas.sticker(("card", face), box, paint, zoom=zoom, opacity=opacity)
 
 
-def draw_living(canvas: Canvas, face: Face, box: Box, lift: float, puff: float) -> None:
-    """A Monster whose drawing rises off its card by `lift`, and swells by the share `puff`."""
+def draw_frame(canvas: Canvas, face: Face, box: Box) -> None:
     canvas.sticker(("frame", face), box, partial(_paint_frame, face))
+
+
+def draw_living(canvas: Canvas, face: Face, box: Box, lift: float, puff: float) -> None:
+    """Over its frame, a Monster whose drawing rises by `lift`, and swells by the share `puff`."""
     face.draw_portrait(canvas, _portrait(box).moved(0, -lift), Fleeting(1 + puff, 1 + puff))
     _draw_marks(canvas, face, box)
 

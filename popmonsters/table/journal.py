@@ -34,7 +34,7 @@ class Entry:
     @property
     def outcome(self) -> tuple[str, Color]:
         fight = self.fight
-        if self.card is None or self.passed:
+        if self.card is None or (self.passed and not fight):
             return _("Passed on!") if self.passed else _("Sat out"), theme.WHITE
         if fight and fight.attack:
             score = _("Won {defence}–{attack}") if fight.survived else _("Lost {defence}–{attack}")

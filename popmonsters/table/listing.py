@@ -6,7 +6,7 @@ from gloobz.engine import theme
 from gloobz.engine.canvas import Canvas
 from gloobz.engine.geometry import Box
 from gloobz.language import _
-from popmonsters.cards import Kind
+from popmonsters.cards import Card, Kind
 from popmonsters.table.faces import SLIM, STYLES, Face, draw_badge, draw_icon, draw_name
 from popmonsters.table.verbs import icon_of
 from popmonsters.view import View
@@ -18,14 +18,18 @@ MOST_PEEKED = 3
 ORDER = (Kind.BITE, Kind.ZZZ, Kind.SPECIAL)
 
 
-def draw_remaining(canvas: Canvas, view: View, box: Box, leaf: int) -> None:
-    """The fiercest come first. A list too long for the table has pages."""
+def pages_of(view: View) -> list[list[tuple[Card, int]]]:
+    """Each card that remains and how many of it, the fiercest first."""
     counts = Counter(view.cards[card] for card in view.deck)
-    cards = sorted(counts, key=lambda card: (ORDER.index(card.kind), -card.bite, card.name))
+    cards = sorted(counts.items(), key=lambda line: (ORDER.index(line[0].kind), -line[0].bite, line[0].name))
     size = LINES * MOST_COLUMNS
-    pages = [cards[first : first + size] for first in range(0, max(len(cards), 1), size)]
+    return [cards[first : first + size] for first in range(0, max(len(cards), 1), size)]
+
+
+def draw_remaining(canvas: Canvas, view: View, box: Box, leaf: int) -> None:
+    pages = pages_of(view)
     page = leaf % len(pages)
-    lines = tuple((Face.printed(card), counts[card]) for card in pages[page])
+    lines = tuple((Face.printed(card), count) for card, count in pages[page])
 
     def paint(sheet: Canvas, local: Box) -> None:
         sheet.panel(local, theme.PANEL, theme.GOLD, radius=30, thickness=5, shadow=True)

@@ -8,7 +8,7 @@ from gloobz.engine.canvas import Canvas, Fleeting
 from gloobz.engine.geometry import Box
 from gloobz.engine.motion import IN, LINEAR, LONG_AGO, between, bump, lerp, progress, wave
 from popmonsters.cards import DECK_KINDS, Kind
-from popmonsters.table.faces import TOKEN, Back, Face, draw_card, draw_living
+from popmonsters.table.faces import TOKEN, Back, draw_card, draw_frame, draw_living
 from popmonsters.table.layout import Place
 
 FLIGHT_MS = 420
@@ -46,9 +46,8 @@ def _draw_burst(canvas: Canvas, card: Box, age: float) -> None:
     if age < BURST_MS:
         size = lerp(0.6, 1.3, progress(age, BURST_MS)) * card.w / BURST
         fade = 1 - progress(age, BURST_MS, IN)
-        canvas.sprite(
-            "ui/burst", Box.around(card.center, BURST), tint=theme.GOLD, zoom=Fleeting(size, size), opacity=fade
-        )
+        box = Box.around(card.center, BURST)
+        canvas.sprite("ui/burst", box, tint=theme.GOLD, zoom=Fleeting(size, size), opacity=fade)
 
 
 class Pieces:
@@ -58,6 +57,8 @@ class Pieces:
         self._jolts: dict[int, float] = {}
         self._pops: dict[int, float] = {}
         self._lunged = LONG_AGO
+        # Unless a Monster has been shaken since the cards last moved, their frames are scenery.
+        self.shaken = False
 
     def put(self, places: Mapping[int, Place]) -> None:
         """Set cards down with no flight."""
@@ -70,6 +71,7 @@ class Pieces:
         """
         if not self.in_flight(now):
             self.land()
+        self.shaken = bool(self._pops) or now < max([self._lunged, *self._jolts.values()]) + LUNGE_MS
         gone = (place for card, place in self._places.items() if card not in places)
         self._places = self._places | {card: next(gone, source) for card in places if card not in self._places}
         self._flights = {card: flight for card, flight in self._flights.items() if card in places}
@@ -92,9 +94,10 @@ class Pieces:
 
     def jolt(self, cards: Iterable[int], now: float) -> None:
         self._jolts |= dict.fromkeys(cards, now)
+        self.shaken = True
 
     def lunge(self, now: float) -> None:
-        self._lunged = now
+        self._lunged, self.shaken = now, True
 
     def strike(self, cards: Iterable[int], now: float) -> None:
         for card in cards:
@@ -104,6 +107,7 @@ class Pieces:
     def pop(self, cards: Iterable[int], when: float) -> None:
         """These swell, burst and are gone, so they will not be seen to leave."""
         self._pops |= dict.fromkeys(cards, when)
+        self.shaken = True
 
     def flying(self, card: int, now: float) -> bool:
         flight = self._flights.get(card)
@@ -124,10 +128,13 @@ class Pieces:
 
     def draw_resting(self, canvas: Canvas, away: Container[int], dimmed: Container[int]) -> None:
         for card, place in self._places.items():
-            if not (place.stowed or card in away or _restless(place)):
-                draw_card(
-                    canvas, place.face or Back.HAND, place.box, tilt=place.tilt, opacity=DIMMED if card in dimmed else 1
-                )
+            if place.stowed or card in away:
+                continue
+            if not _restless(place):
+                opacity = DIMMED if card in dimmed else 1
+                draw_card(canvas, place.face or Back.HAND, place.box, tilt=place.tilt, opacity=opacity)
+            elif place.face and place.face.kind in DECK_KINDS and not self.shaken:
+                draw_frame(canvas, place.face, place.box)
 
     def draw_moving(self, canvas: Canvas, now: float, lively: bool) -> None:
         flying = self.in_flight(now)
@@ -135,8 +142,8 @@ class Pieces:
             if place.face and _restless(place) and not (place.stowed or card in flying):
                 if (popped := now - self._pops.get(card, now)) > SWELL_MS:
                     _draw_burst(canvas, place.box, popped - SWELL_MS)
-                elif lively and place.face.kind in DECK_KINDS:
-                    self._draw_monster(canvas, card, place.face, place.box, now, max(0, popped / SWELL_MS))
+                elif place.face.kind in DECK_KINDS:
+                    self._draw_monster(canvas, card, place, now if lively else 0, max(0, popped / SWELL_MS))
                 else:
                     draw_card(canvas, place.face, place.box)
         for card in self._places:
@@ -147,14 +154,17 @@ class Pieces:
         old = self._places[card]
         return old.box != place.box or bool(old.face) != bool(place.face)
 
-    def _draw_monster(self, canvas: Canvas, card: int, face: Face, box: Box, now: float, swell: float) -> None:
+    def _draw_monster(self, canvas: Canvas, card: int, place: Place, now: float, swell: float) -> None:
+        face = place.face
+        assert face
         asleep = face.kind is Kind.ZZZ
         jolt = bump(now - self._jolts.get(card, LONG_AGO), JOLT_MS)
         lunge = 0 if asleep else bump(now - self._lunged, LUNGE_MS) ** 2
         lift = 3 + (4 if asleep else 3) * wave(now, SNORE_MS if asleep else SNARL_MS, card * 0.37)
-        draw_living(
-            canvas, face, box.moved(0, LUNGE * lunge - 16 * jolt), lift, 0.35 * jolt + 0.6 * lunge + 0.7 * swell
-        )
+        box = place.box.moved(0, LUNGE * lunge - 16 * jolt)
+        if self.shaken:
+            draw_frame(canvas, face, box)
+        draw_living(canvas, face, box, lift, 0.35 * jolt + 0.6 * lunge + 0.7 * swell)
 
     def _draw_flight(self, canvas: Canvas, card: int, now: float) -> None:
         place, flight, box = self._places[card], self._flights[card], self.box_at(card, now)

@@ -24,6 +24,7 @@ from popmonsters.table.cursor import MAIN, Button, Cursor, button_boxes, draw_bu
 from popmonsters.table.draft import Asking
 from popmonsters.table.handling import Handling
 from popmonsters.table.layout import Spot, Stop
+from popmonsters.table.listing import pages_of
 from popmonsters.table.panels import draw_curtain
 from popmonsters.table.phone import MonstersSide
 
@@ -83,6 +84,8 @@ class MonstersTable(Table):
 
     def resumed(self) -> None:
         """Seats may have changed hands, and anyone may be looking now."""
+        if self._unveiled and self._secret:
+            self.board.skip(self.clock, stops=())
         self._unveiled = self._rushing = False
         if self.watcher != self.match.active:
             self.board.sketch.plays = ()
@@ -222,7 +225,8 @@ class MonstersTable(Table):
             return verb
         if stop.spot is Spot.DECK and self.step is Step.FLIP:
             return _("Reveal a card")
-        return _("Leaf through") if stop.spot in (Spot.DISCARD, Spot.LOG, Spot.SEAT) else ""
+        paged = stop.spot is Spot.DECK and len(pages_of(self.board.view)) > 1
+        return _("Leaf through") if paged or stop.spot in (Spot.DISCARD, Spot.LOG, Spot.SEAT) else ""
 
     def _point(self, pointer: Pointer) -> None:
         cursor = self._cursor()

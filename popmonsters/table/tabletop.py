@@ -62,7 +62,7 @@ class Tabletop:
             self._draw_furniture(canvas, view, sketch, latest, flying)
             self.pieces.draw_resting(canvas, flying, sketch.unplayable)
 
-        canvas.scenery((self.layout, self.layout.revision, flying), paint)
+        canvas.scenery((self.layout, self.layout.revision, flying, self.pieces.shaken), paint)
         self.pieces.draw_moving(canvas, now, lively)
         if lively:
             self._draw_snores(canvas, view, now)

@@ -21,6 +21,7 @@ from gloobz.screens.replays.playback import Playback
 from gloobz.session.host import play_out
 from popmonsters import driver
 from popmonsters.bots import decide
+from popmonsters.box import USUAL
 from popmonsters.cards import Kind, cards_of
 from popmonsters.effects import VERBS
 from popmonsters.events import Fight
@@ -109,12 +110,12 @@ def test_a_replay_shows_every_event_to_the_end(game):
 def test_any_presses_and_clicks_keep_the_table_true(game, tmp_path, seats, huge):
     chance = random.Random(len(seats))
     game.app.settings.reduced_motion = huge and len(seats) == 2
-    game.play("monsters", setup_of(tmp_path, seats, seed=1) if huge else Setup(seats=seats, seed=1))
+    game.play("monsters", setup_of(tmp_path, seats, seed=1) if huge else Setup(seats=seats, decks=USUAL, seed=1))
     table = game.scene
     for _ in range(150):
         if table.match.over:
             break
-        game.post(chance.choice("wasddfffffqe"))
+        game.post(chance.choice("wasddffffqee"))
         if chance.random() < 0.2:
             game.click((chance.uniform(0, 1560), chance.uniform(120, 1000)))
         game.run(100, 100)

@@ -119,6 +119,17 @@ def test_an_unseated_pad_or_key_set_neither_plays_nor_skips_for_a_lone_person(ga
         game.press("return")
 
 
+def test_a_pause_in_the_middle_of_a_peek_hides_it(game, tmp_path):
+    table = revealed(game, tmp_path, PEOPLE, ("Dozer", "Biter", "Imp"), (("Spy", "Thief"), ()), 0)
+    game.press("e")
+    settle(game, table)
+    game.click(table.board.layout.slots[card_named(table, "Spy")].box.center)
+    game.press("e")
+    wait_for(game, table, Peek)
+    game.press("escape", "escape")
+    assert not {"Biter", "Thief"} & set(shown(game))
+
+
 def test_a_pause_draws_the_curtain_again(game, tmp_path):
     revealed(game, tmp_path, PEOPLE)
     game.press("e", "f", "escape", "escape")

@@ -49,14 +49,8 @@ def test_any_sets_are_ticked_together_and_one_always_stays(game):
     (game.app.home.cards / "own.toml").write_text(CARDS.replace("count = 60", "count = 6"), encoding="utf-8")
     game.play("monsters", Setup(seats=("keys1", "keys2")))
     game.app.scenes.push(CardSetsScreen(Seats(game.app, GAME), CardFolder(game.app.home.cards, [GAME])))
-    assert [row.label for row in game.scene.rows()] == [
-        "Uprising",
-        "Carnival",
-        "Candy Zombies",
-        "Frozen Frights",
-        "own",
-        "Done",
-    ]
+    labels = [row.label for row in game.scene.rows()]
+    assert labels == ["Uprising", "Carnival", "Candy Zombies", "Frozen Frights", "own", "Done"]
     game.press("return", "down", "return", "down", "down", "down", "return")
     begin(game.app, GAME)
     assert dealt(game) == {"Queen Gateau", "Ghost Train", "Dozer"}
