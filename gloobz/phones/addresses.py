@@ -53,9 +53,14 @@ def own_addresses() -> list[Address]:
     """This machine's IPv4 addresses, the likeliest first, without loopback."""
     import ifaddr
 
+    try:
+        adapters = ifaddr.get_adapters()
+    except OSError:
+        # A sandbox may forbid the question.
+        return []
     found = [
         Address(ip.ip, adapter.nice_name)
-        for adapter in ifaddr.get_adapters()
+        for adapter in adapters
         for ip in adapter.ips
         if isinstance(ip.ip, str) and not IPv4Address(ip.ip).is_loopback
     ]

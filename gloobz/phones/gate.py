@@ -23,10 +23,6 @@ class _Account:
         self.connections = Allowance(*limits.CONNECTION_RATE)
         self.bytes = Allowance(*limits.ADDRESS_BYTE_RATE)
 
-    def may_connect(self, now: float) -> bool:
-        within = self.open < limits.MOST_FROM_ONE_ADDRESS and self.bytes.left(now) > 0
-        return within and self.connections.spend(1, now)
-
 
 class Gate:
     def __init__(self, clock: Callable[[], float]) -> None:
@@ -34,9 +30,13 @@ class Gate:
         self._clock = clock
         self._account_of = lru_cache(ADDRESSES_REMEMBERED)(lambda address: _Account())
 
+    def may_connect(self, address: str) -> bool:
+        account, now = self._account_of(address), self._clock()
+        return account.bytes.left(now) > 0 and account.connections.spend(1, now)
+
     def enter(self, connection: ServerConnection, address: str) -> bool:
         account = self._account_of(address)
-        if len(self.open) >= limits.MOST_CONNECTIONS or not account.may_connect(self._clock()):
+        if len(self.open) >= limits.MOST_CONNECTIONS or account.open >= limits.MOST_FROM_ONE_ADDRESS:
             return False
         self.open[connection] = account
         account.open += 1
@@ -52,6 +52,21 @@ class Gate:
     def leave(self, connection: ServerConnection) -> None:
         if account := self.open.pop(connection, None):
             account.open -= 1
+
+
+class Listener(socket.socket):
+    """Turns a client away before anything is built for it, so that a flood of connections costs next to nothing."""
+
+    def __init__(self, gate: Gate, bound: socket.socket) -> None:
+        super().__init__(bound.family, bound.type, bound.proto, bound.detach())
+        self._gate = gate
+
+    def accept(self) -> tuple[socket.socket, Any]:
+        client, address = super().accept()
+        if not self._gate.may_connect(address[0]):
+            client.close()
+            raise ConnectionAbortedError
+        return client, address
 
 
 class Connection(ServerConnection):

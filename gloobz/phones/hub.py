@@ -10,7 +10,7 @@ from gloobz.phones.limits import MOST_PHONES
 from gloobz.phones.links import Arrival, Link
 from gloobz.phones.pages import Page
 from gloobz.phones.phone import Phone
-from gloobz.phones.protocol import Bye, Hello, Reason
+from gloobz.phones.protocol import Bye, Choose, Hello, Reason
 from gloobz.phones.server import Server
 
 REFRESH_MS = 30
@@ -29,7 +29,8 @@ class Hub:
         self._server = Server(listen, self.door, clock)
         self._by_link: dict[Link, Phone] = {}
         self._waiting: list[InputEvent] = []
-        self._refresh_due = clock()
+        self._refresh_due = self._taken_at = clock()
+        self._stale: list[Phone] = []
         self.hosts: list[str] = []
         self.find_hosts()
 
@@ -64,27 +65,36 @@ class Hub:
 
     def take(self) -> list[InputEvent]:
         now = self._clock()
-        refreshing = now >= self._refresh_due
-        # Pages first, so that what has arrived is checked against the game as it stands.
-        if refreshing:
-            self._refresh_due = now + REFRESH_MS
-            for phone in self.devices.values():
-                phone.show(self._page_for(phone))
         for _waiting in range(len(self._server.inbox)):
             self._hear(self._server.inbox.popleft())
-        # Links last, so that a stall of the game's own is not taken for a phone's silence.
-        if refreshing:
-            for phone in self.devices.values():
-                self._set_connected(phone, phone.check_link(now))
-        self._waiting += filter(None, (phone.take_choice(now) for phone in self.devices.values()))
+        if now >= self._refresh_due and not self._stale:
+            self._refresh_due = now + REFRESH_MS
+            self._stale = list(reversed(self.devices.values()))
+        # Where presses are timed, one page a pass, so that keys and pads never wait for them all.
+        prompt = 0 < now - self._taken_at < REFRESH_MS / MOST_PHONES
+        while self._stale:
+            self._refresh(phone := self._stale.pop(), now)
+            if prompt and phone.page.timed:
+                break
+        self._taken_at = now
         events, self._waiting = self._waiting, []
         if any(isinstance(event, Press | DeviceChange) for event in events):
             self._refresh_due = now
         return events
 
+    def _refresh(self, phone: Phone, now: float) -> None:
+        """A choice is checked against a page that has just been made, and so against the game as it stands."""
+        if phone.id in self.devices:
+            phone.show(self._page_for(phone))
+            self._set_connected(phone, phone.check_link(now))
+            if choice := phone.take_choice(now):
+                self._waiting.append(choice)
+
     def _hear(self, arrival: Arrival) -> None:
         if isinstance(arrival.message, Hello):
             self._welcome(arrival.link, arrival.message)
+        if isinstance(arrival.message, Hello | Choose):
+            self._refresh_due = self._taken_at
         phone = self._by_link.get(arrival.link)
         if phone and (event := phone.hear(arrival.message, arrival.at)):
             self._waiting.append(event)
@@ -105,7 +115,6 @@ class Hub:
         phone.link, phone.tab = link, hello.tab
         self._by_link[link] = phone
         self._set_connected(phone, True)
-        self._refresh_due = self._clock()
 
     def _new_phone(self, secret: str) -> Phone | None:
         if len(self.devices) >= MOST_PHONES:

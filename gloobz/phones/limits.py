@@ -11,7 +11,7 @@ OPENING_SECONDS = 3
 SILENT_SECONDS = 5
 
 # Each rate is a burst, and what is given back each second.
-BYTE_RATE = (16 * 1024, 16 * 1024)
+BYTE_RATE = (8 * 1024, 12 * 1024)
 MESSAGE_RATE = (300, 150)
 # An address past one of these two keeps its connections, and must wait for another.
 CONNECTION_RATE = (400, 150)

@@ -21,7 +21,7 @@ from websockets.http11 import Request, Response
 from gloobz.phones import limits
 from gloobz.phones.addresses import USUAL_PORT, Listen
 from gloobz.phones.door import Door, is_own_host
-from gloobz.phones.gate import Connection, Gate
+from gloobz.phones.gate import Connection, Gate, Listener
 from gloobz.phones.links import Arrival, Link
 from gloobz.phones.protocol import Misbehaved, ToPhone, encode
 from gloobz.phones.site import JSON, File, find_file
@@ -40,14 +40,15 @@ class Server:
 
     def __init__(self, listen: Listen, door: Door, clock: Callable[[], float]) -> None:
         self.inbox: deque[Arrival] = deque()
-        self._socket = _bind(listen)
+        self._gate = Gate(clock)
+        self._socket = Listener(self._gate, _bind(listen))
         self.host, self.port = self._socket.getsockname()
         self._name = listen.host
         self._clock = clock
         self._new_link = partial(Link, door, self.inbox, clock)
-        self._gate = Gate(clock)
         self._polled: dict[str, Link] = {}
-        self._loop = asyncio.new_event_loop()
+        # Windows' usual loop would accept connections behind the listener's back.
+        self._loop = asyncio.SelectorEventLoop()
         self._closing = asyncio.Event()
         self._thread = threading.Thread(target=self._run, name="phones", daemon=True)
         self._thread.start()

@@ -31,7 +31,9 @@ class TableSide(PhoneSide, ABC):
         # Whoever left their seat to a bot takes it back from the pause menu.
         away = any(player.device == phone.id for player in self.table.players)
         text = _("Pause to take your seat back.") if away else _("You can sit down when it is over.")
-        return Notice(title=_("A match is being played"), text=text, pauses=away, idle=True)
+        # A lesson or a solo run is no match, and may have been opened from this very phone.
+        pauses = away or self.table.host.recorder is None
+        return Notice(title=_("A match is being played"), text=text, pauses=pauses, idle=True)
 
     def draw(self, canvas: Canvas) -> None:
         """Mark each phone's seat with the quality of its link."""

@@ -147,6 +147,22 @@ def test_after_a_dead_link_the_page_comes_back_as_the_same_phone(visit, blocks_s
     assert {press.device for press in visit.presses(1)} == set(visit.rig.hub.devices)
 
 
+def test_a_page_that_wakes_trusts_its_old_socket_no_more(visit):
+    visit.open(KEYS)
+    (phone,) = visit.rig.hub.devices.values()
+    closed = """() => {
+        const close = WebSocket.prototype.close;
+        let count = 0;
+        WebSocket.prototype.close = function () { count += 1; close.call(this); };
+        document.dispatchEvent(new Event("visibilitychange"));
+        return count;
+    }"""
+    link = phone.link
+    visit.rig.until(lambda: visit.page.evaluate(closed))
+    visit.rig.until(lambda: phone.link is not link)
+    assert list(visit.rig.hub.devices.values()) == [phone]
+
+
 def test_names_stay_text(visit):
     tile = Tile(name=MARKUP, label=MARKUP, art="monsters/lullaby", text=MARKUP)
     visit.open(Hand(who=Who(MARKUP), title=MARKUP, note=MARKUP, cards=(tile,), answers=(tile,)))

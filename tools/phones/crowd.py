@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import logging
 import multiprocessing
 import shutil
 import time
@@ -86,6 +87,8 @@ def tick(pipe: Connection, url: str, count: int) -> None:
 def flood(pipe: Connection, url: str) -> None:
     """A guest who has the key, and sends messages and requests as fast as it can, coming back whenever dropped."""
     message = json.dumps([{"type": "tick", "at": 1}])
+    # Being cut off in the middle of a message is what a flooder expects.
+    logging.disable()
     while not pipe.poll():
         with suppress(OSError, WebSocketException):
             client = Client(url, secret="f" * 32)
