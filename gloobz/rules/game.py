@@ -86,6 +86,19 @@ class Summary:
     awards: tuple[Award, ...]
 
 
+# A game is pickled for `simulate --jobs`, so its defaults can't be lambdas.
+def _no_series(match: object) -> tuple[int, ...]:
+    return ()
+
+
+def _no_figures(counts: Counter[str], games: int) -> dict[str, Any]:
+    return {}
+
+
+def _no_cards(data: dict[str, Any], path: Path) -> None:
+    return None
+
+
 @dataclass(frozen=True, kw_only=True)
 class Game:
     """One game's rules. `package` holds its scenes in a `table` module, imported only for a window."""
@@ -104,7 +117,7 @@ class Game:
     passes_the_start: bool = False
     card_sets: CardSets | None = field(default=None, compare=False)
     # Given a finished match: the `series` of the one that must follow it, or nothing if it is the last.
-    series_after: Callable[[Any], tuple[int, ...]] = lambda match: ()
+    series_after: Callable[[Any], tuple[int, ...]] = _no_series
     # The usual winning score by number of seats, if the game has one.
     targets: Mapping[int, int] = field(default_factory=dict, compare=False)
     # The same, given the number of seats and the variants.
@@ -118,10 +131,10 @@ class Game:
     # How a program plays it, given the host and the program's seats.
     dialogue: Callable[[Hosted, tuple[int, ...]], Dialogue] | None = None
     # Given the driver's counts, summed over this many matches.
-    report: Callable[[Counter[str], int], dict[str, Any]] = lambda counts, games: {}
+    report: Callable[[Counter[str], int], dict[str, Any]] = _no_figures
     summary: Callable[[Any], Summary]
     # Describes a parsed TOML file of this game's cards, or returns None if it is some other file.
-    check_cards: Callable[[dict[str, Any], Path], str | None] = lambda data, path: None
+    check_cards: Callable[[dict[str, Any], Path], str | None] = _no_cards
 
     @property
     def lobby_choices(self) -> list[Choice]:

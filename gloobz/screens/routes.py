@@ -1,12 +1,15 @@
 """The screens that are opened from below: by a table, its pause menu or the loop."""
 
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from gloobz.engine.scenes import Scene
 from gloobz.rules.game import Game
-from gloobz.session.host import Host
 from gloobz.ui.app import App
 from gloobz.ui.game_screens import screens_of
+
+if TYPE_CHECKING:
+    from gloobz.session.host import Host
 
 
 @dataclass(frozen=True)
@@ -33,7 +36,7 @@ class ScreenRoutes:
 
         return LobbyScreen(self.app, game)
 
-    def results(self, host: Host) -> Scene:
+    def results(self, host: "Host") -> Scene:
         from gloobz.screens.results import ResultsScreen
 
         return ResultsScreen(self.app, host)

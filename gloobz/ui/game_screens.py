@@ -1,10 +1,12 @@
 """What a game gives the menus: its table, its board, and the ways to learn and practise it."""
 
+from __future__ import annotations
+
 import importlib
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from gloobz.engine.canvas import Canvas
 from gloobz.engine.geometry import Box
@@ -12,12 +14,15 @@ from gloobz.engine.maps.table_map import TableMap
 from gloobz.engine.scenes import Scene
 from gloobz.rules.events import Event
 from gloobz.rules.game import Game
-from gloobz.session.host import Host
-from gloobz.session.party import Person
-from gloobz.storage.records import Records
 from gloobz.ui.app import App
-from gloobz.ui.board import Board
-from gloobz.ui.table import Sequel, Table
+
+# The title needs none of these, and the launch is quicker without them.
+if TYPE_CHECKING:
+    from gloobz.session.host import Host
+    from gloobz.session.party import Person
+    from gloobz.storage.records import Records
+    from gloobz.ui.board import Board
+    from gloobz.ui.table import Sequel, Table
 
 
 @dataclass(frozen=True)

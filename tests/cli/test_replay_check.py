@@ -98,7 +98,7 @@ def test_a_recording_cut_mid_line_is_checked_up_to_the_cut(recorded, check, game
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({"format": 2}, "newer Gloobz"),
+        ({"format": 99}, "newer Gloobz"),
         ({"game": "chess"}, "unknown game"),
         ({"seats": ["keys1"]}, "2 to 6 seats"),
         ({"cards": []}, "1 to 1000 cards"),

@@ -126,7 +126,7 @@ def test_a_save_that_cant_be_reopened_is_not_added_to(folder, monkeypatch):
 
 
 def test_old_matches_make_room_but_other_files_stay(folder):
-    newer = shelve(folder, b'{"event": "start", "format": 2}\n')
+    newer = shelve(folder, b'{"event": "start", "format": 99}\n')
     favourite = folder.recordings / "favourite.jsonl"
     favourite.write_bytes(encode(WHOLE))
     paths = [shelve(folder, [START]) for _ in range(KEPT + 5)]
@@ -135,7 +135,7 @@ def test_old_matches_make_room_but_other_files_stay(folder):
 
 
 def test_a_newer_recording_is_left_untouched(folder):
-    path = shelve(folder, b'{"event": "start", "format": 2}\n')
+    path = shelve(folder, b'{"event": "start", "format": 99}\n')
     assert Shelf(folder).unfinished() == []
     Shelf(folder).set_aside(path, "the reader refused it")
     assert path.exists()

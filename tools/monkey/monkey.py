@@ -74,7 +74,7 @@ class Monkey:
             stack.enter_context(mock.patch.dict(os.environ, GLOOBZ_HOME=str(self._home)))
             # The game's own seeds and its bots' thinking must not depend on the machine.
             stack.enter_context(mock.patch("random.SystemRandom", lambda: self._chance))
-            stack.enter_context(mock.patch("popmonsters.table.thinking.SECONDS_A_STEP", 0))
+            stack.enter_context(mock.patch("popmonsters.driver.SECONDS_A_SLICE", 0))
             while self.tally.sent.total() < events:
                 self._launch(events)
         return self.tally
