@@ -65,7 +65,7 @@ def mash(hands: Hands, chance: random.Random) -> None:
 def fidget(hands: Hands, chance: random.Random) -> None:
     """What the people who are not choosing do, which must get in nobody's way."""
     roll, racing = chance.random(), hands.game.scene.racing
-    if roll < 0.5 and racing and isinstance(table := hands.game.scene, Table):
+    if roll < 0.5 and racing and isinstance(table := hands.game.scene, Table) and table.players[1:]:
         hands.control(chance.choice(table.players[1:]).device, chance.choice(list(Control)))
     elif roll < 0.8:
         hands.key(chance.choice(IDLE_KEYS))
