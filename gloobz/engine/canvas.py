@@ -45,7 +45,7 @@ class Canvas:
         self._origin = (width - STAGE.w * self.scale) / 2, (height - STAGE.h * self.scale) / 2
         self._breathe = breathe
         self._scenery: tuple[Hashable, Picture] | None = None
-        self._text_scale = theme.LARGER_TEXT if large_text else 1.0
+        self._text_size: Callable[[float], float] = theme.enlarged if large_text else float
 
     def to_stage(self, pixel: Point) -> Point:
         return (pixel[0] - self._origin[0]) / self.scale, (pixel[1] - self._origin[1]) / self.scale
@@ -183,7 +183,7 @@ class Canvas:
 
         def make() -> Picture:
             smallest = math.ceil(theme.SMALL * self.scale - 0.01)
-            pixels = max(self._pixels(size * self._text_scale), smallest)
+            pixels = max(self._pixels(self._text_size(size)), smallest)
             layout = typeset.fit(text, room, pixels, smallest, one_line=shorten or condense)
             if condense and layout.cut:
                 layout = typeset.Layout((text,), smallest, cut=False)
@@ -201,7 +201,7 @@ class Canvas:
 
     def text_width(self, text: str, size: float = theme.BODY) -> float:
         """A width in which one line of this text fits."""
-        return (fonts.width(text, math.ceil(size * self._text_scale * self.scale)) + 2) / self.scale
+        return (fonts.width(text, math.ceil(self._text_size(size) * self.scale)) + 2) / self.scale
 
     @contextmanager
     def within(self, box: Box) -> Iterator[None]:

@@ -21,7 +21,7 @@ ARROW = 40
 
 @dataclass(frozen=True)
 class Row:
-    """A button if it has `press`; an option if it has `turn`, which is given −1 or 1."""
+    """A button if it has `press`; an option if it has `turn`, which is given −1 or 1 unless that is in `stops`."""
 
     label: str
     press: Callable[[], object] | None = None
@@ -29,11 +29,22 @@ class Row:
     value: str = ""
     turn: Callable[[int], object] | None = None
     note: str = ""
+    stops: tuple[int, ...] = ()
 
 
 def cycled(options: Sequence[T], current: T, step: int) -> T:
     """The next or previous option, wrapping round."""
     return options[(options.index(current) + step) % len(options)] if current in options else options[0]
+
+
+def stepped(options: Sequence[T], current: T, step: int) -> T:
+    """The next or previous of values that run from least to most, stopping at the ends."""
+    return options[min(max(options.index(current) + step, 0), len(options) - 1)]
+
+
+def stops(options: Sequence[T], current: T) -> tuple[int, ...]:
+    """The steps that would take such a value past an end."""
+    return tuple(step for step in (-1, 1) if stepped(options, current, step) == current)
 
 
 class Menu:
@@ -57,7 +68,7 @@ class Menu:
 
     def handle(self, event: InputEvent, now: float) -> None:
         if isinstance(event, Press) and event.repeat:
-            # A hold stops at the ends, and turns no option, since options wrap round.
+            # A hold stops at the ends, and turns no option, since some wrap round.
             end = 0 if event.nav is Nav.UP else len(self._rows()) - 1
             if event.nav in (Nav.UP, Nav.DOWN) and self.index != end:
                 self.steer(event.nav, now)
@@ -78,9 +89,11 @@ class Menu:
             self._sound.play("select")
             row.press()
         elif nav in (Nav.OK, Nav.EXTRA, Nav.LEFT, Nav.RIGHT) and row.turn:
-            self._sound.play("move")
-            self._nudged = now
-            row.turn(-1 if nav is Nav.LEFT else 1)
+            step = -1 if nav is Nav.LEFT else 1
+            self._sound.play("back" if step in row.stops else "move")
+            if step not in row.stops:
+                self._nudged = now
+                row.turn(step)
 
     def select(self, index: int, now: float) -> None:
         if index != self.index:
@@ -139,8 +152,8 @@ def _draw_row(canvas: Canvas, row: Row, box: Box, chosen: bool) -> None:
         right = value.x - 8 if row.value else local.w - 20
         sheet.text(row.label, Box(left, 5, right - left, local.h - 10), theme.BODY, ink, align="left")
         sheet.text(row.value, value.inset(ARROW + 4 if row.turn else 8, 5), theme.BODY, ink if chosen else theme.GOLD)
-        if row.turn:
-            sheet.sprite("ui/arrow-left", Box.around((value.x + ARROW / 2, local.h / 2), ARROW))
-            sheet.sprite("ui/arrow-right", Box.around((value.right - ARROW / 2, local.h / 2), ARROW))
+        for step, way, x in ((-1, "left", value.x + ARROW / 2), (1, "right", value.right - ARROW / 2)):
+            if row.turn and step not in row.stops:
+                sheet.sprite(f"ui/arrow-{way}", Box.around((x, local.h / 2), ARROW))
 
-    canvas.sticker(("row", row.label, row.icon, row.value, bool(row.turn), chosen), box, paint)
+    canvas.sticker(("row", row.label, row.icon, row.value, bool(row.turn), row.stops, chosen), box, paint)

@@ -27,7 +27,13 @@ BODY = 34
 LARGE = 46
 HEADING = 68
 HUGE = 104
-LARGER_TEXT = 1.2
+# What the option of larger text adds to the smallest size.
+LARGER_TEXT = 9
+
+
+def enlarged(size: float) -> float:
+    """The smallest text is the hardest to read, so it grows the most, and the largest not at all."""
+    return size + LARGER_TEXT * max(HUGE - size, 0) / (HUGE - SMALL)
 
 
 def mix(first: Color, second: Color, share: float) -> Color:

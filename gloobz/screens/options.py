@@ -1,10 +1,11 @@
 """The options menu."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from gloobz.engine.geometry import Box
-from gloobz.engine.menu import Row, cycled
+from gloobz.engine.menu import Row, cycled, stops
 from gloobz.language import LANGUAGES, _, decimal
 from gloobz.screens.controls.overview import ControlsScreen
 from gloobz.storage.options import LOUDEST
@@ -54,18 +55,23 @@ class OptionsScreen(MenuScreen):
             self._choice(_("Language"), "language", languages, "book", translated),
             self._switch(_("Larger text"), "large_text", "pencil", _("Text grows wherever there is room.")),
             self._switch(_("Reduced motion"), "reduced_motion", "sparkle", _("No shaking, bobbing or confetti.")),
-            self._choice(_("Timers"), "slowness", timers, "snail", _("More time to think, from the next match on.")),
+            self._scale(_("Timers"), "slowness", timers, "snail", _("More time to think, from the next match on.")),
             self._switch(_("Wait at the check"), "wait_at_check", "pause", _("The next card waits for a press.")),
-            self._choice(_("Stick"), "stick_reach", reaches, "pad", _("How far a stick must move to press.")),
+            self._scale(_("Stick"), "stick_reach", reaches, "pad", _("How far a stick must move to press.")),
             self._switch(_("Rumble"), "rumble", "pad", _("Pads shake for a grab won, lost or wrong.")),
             self._switch(_("Share Joy-Cons"), "split_joy_cons", "people", _("Each Joy-Con is a pad of its own.")),
         ]
 
     def _volume(self, label: str, setting: str) -> Row:
-        return self._choice(label, setting, {level: str(level) for level in range(LOUDEST + 1)}, "sound")
+        return self._scale(label, setting, {level: str(level) for level in range(LOUDEST + 1)}, "sound")
 
     def _switch(self, label: str, setting: str, icon: str, note: str) -> Row:
         return self._choice(label, setting, {False: _("Off"), True: _("On")}, icon, note)
+
+    def _scale(self, label: str, setting: str, options: Mapping[int, str], icon: str, note: str = "") -> Row:
+        """Values from least to most, which don't wrap round."""
+        row = self._choice(label, setting, options, icon, note)
+        return replace(row, stops=stops(list(options), getattr(self.app.settings, setting)))
 
     def _choice(self, label: str, setting: str, options: Mapping[Any, str], icon: str, note: str = "") -> Row:
         current = getattr(self.app.settings, setting)

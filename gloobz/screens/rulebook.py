@@ -3,12 +3,14 @@
 from gloobz.engine import theme
 from gloobz.engine.canvas import Canvas
 from gloobz.engine.geometry import Box
-from gloobz.engine.input.events import InputEvent, Nav, Pointer, Press
+from gloobz.engine.input.devices import Device
+from gloobz.engine.input.events import KEYBOARD, MOUSE, InputEvent, Nav, Pointer, Press
 from gloobz.engine.widgets import Hint
 from gloobz.language import _
 from gloobz.rules.game import Game
+from gloobz.rules.seats import KEY_SETS
 from gloobz.ui.app import App
-from gloobz.ui.game_screens import screens_of
+from gloobz.ui.game_screens import OwnControls, screens_of
 from gloobz.ui.screen import Screen
 
 SHEET = Box(140, 160, 1640, 760)
@@ -16,6 +18,14 @@ PICTURE = Box(170, 190, 800, 700)
 TEXT = Box(1010, 190, 730, 700)
 
 _TURNS = {Nav.LEFT: -1, Nav.UP: -1, Nav.RIGHT: 1, Nav.DOWN: 1, Nav.OK: 1, Nav.EXTRA: 1}
+
+
+def reader(app: App) -> Device:
+    """The device last used. The arrows and the mouse stand for the first key set that is seated."""
+    if app.input.last_device not in (KEYBOARD, MOUSE):
+        return app.input.device(app.input.last_device)
+    seated = (player.kind for player in app.party.players if player.kind in KEY_SETS)
+    return app.input.device(next(seated, KEY_SETS[0]))
 
 
 class RulebookScreen(Screen):
@@ -42,7 +52,10 @@ class RulebookScreen(Screen):
         page = self.pages[self.page]
         canvas.panel(SHEET, theme.PANEL, theme.EDGE, radius=40, shadow=True)
         canvas.panel(PICTURE, theme.mix(theme.PANEL, theme.KEY, 0.4))
-        page.picture(canvas, PICTURE)
+        if isinstance(page.picture, OwnControls):
+            page.picture.draw(canvas, PICTURE, reader(self.app))
+        else:
+            page.picture(canvas, PICTURE)
         canvas.text(_(page.text), TEXT, theme.BODY + 4, align="left")
         canvas.sprite("ui/arrow-left", Box.around((80, SHEET.center[1]), 70))
         canvas.sprite("ui/arrow-right", Box.around((1840, SHEET.center[1]), 70))

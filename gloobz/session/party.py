@@ -12,6 +12,7 @@ from gloobz.rules.form import Form
 from gloobz.rules.game import Game, Setup
 from gloobz.rules.match import Match
 from gloobz.rules.seats import BOTS, HANDHELD, LONGEST_NAME, SEAT_COLORS, Level
+from gloobz.session.characters import characters
 from gloobz.storage.entries import name_key
 
 STAND_IN = "bot:normal"
@@ -199,13 +200,18 @@ def players_of(start: Start) -> list[Person]:
             name,
             (start.colors[seat] if start.colors else seat) % len(SEAT_COLORS),
             character=start.characters[seat] if start.characters else "",
-            guest=name == usual_name(kind, seat),
+            guest=name == usual_name(kind, seat) or _is_called_by_character(start, seat, name),
             delay=start.delays[seat] if start.delays else 0,
             forgiven=seat in start.forgiven and seat not in start.little,
             little=seat in start.little,
         )
         for seat, (kind, name) in enumerate(zip(start.seats, seat_names(start.seats, start.names), strict=True))
     ]
+
+
+def _is_called_by_character(start: Start, seat: int, name: str) -> bool:
+    character = characters().get(start.characters[seat]) if start.characters else None
+    return character is not None and name.rstrip(" 0123456789") == character.name
 
 
 def short(name: str, most: int = NAME_IN_A_SENTENCE) -> str:

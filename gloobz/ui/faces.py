@@ -19,8 +19,12 @@ def draw_face(
     canvas: Canvas, person: Person, box: Box, mood: Mood = Mood.IDLE, *, zoom: Point = UNSCALED, opacity: float = 1
 ) -> None:
     """The box is square. Each new size or mood rasterises, so animate with `zoom`."""
-    art, color = character_of(person).art(mood), person.rgb
+    draw_portrait(canvas, character_of(person).art(mood), person.rgb, box, zoom=zoom, opacity=opacity)
 
+
+def draw_portrait(
+    canvas: Canvas, art: str, color: theme.Color, box: Box, *, zoom: Point = UNSCALED, opacity: float = 1
+) -> None:
     def paint(sheet: Canvas, local: Box) -> None:
         center = local.at(0.5, 1 - DISC / 2)
         sheet.dot(center, local.w * DISC, theme.INK)

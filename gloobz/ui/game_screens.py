@@ -10,10 +10,11 @@ from typing import TYPE_CHECKING, Any
 
 from gloobz.engine.canvas import Canvas
 from gloobz.engine.geometry import Box
+from gloobz.engine.input.devices import Device
 from gloobz.engine.maps.table_map import TableMap
 from gloobz.engine.scenes import Scene
 from gloobz.rules.events import Event
-from gloobz.rules.game import Game
+from gloobz.rules.game import Game, Setup
 from gloobz.ui.app import App
 
 # The title needs none of these, and the launch is quicker without them.
@@ -26,12 +27,19 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True)
+class OwnControls:
+    """A picture of the controls of whoever is reading the rules."""
+
+    draw: Callable[[Canvas, Box, Device], None]
+
+
+@dataclass(frozen=True)
 class Page:
     """One page of the rules: untranslated text, and a picture to draw in a box."""
 
     heading: str
     text: str
-    picture: Callable[[Canvas, Box], None]
+    picture: Callable[[Canvas, Box], None] | OwnControls
 
 
 @dataclass(frozen=True)
@@ -60,6 +68,8 @@ class Screens:
     crowd: tuple[str, ...] = ()
     # Given the learner and what to do once the lesson is over or skipped.
     tutorial: Callable[[App, Person, Callable[[], None]], Scene] | None = None
+    # Given those seated and the options: the help that each would start with, as drawings and their figures.
+    helps: Callable[[Sequence[Person], Setup], Sequence[Sequence[tuple[str, str]]]] | None = None
     # Given a mode, or None for the menu of modes.
     solo: Callable[[App, str | None], Scene] | None = None
     # Gives the game's own pages of the records.

@@ -13,14 +13,10 @@ from gloobz.engine.sound import Sound
 from gloobz.engine.theme import Color
 from gloobz.rules.seats import LONGEST_NAME
 
-PAGES = (
-    ("ABCDEFGHIJ", "KLMNOPQRST", "UVWXYZ-'.!", "1234567890"),
-    ("ÀÁÂÃÄÅÆÇÈÉ", "ÊËÌÍÎÏÑÒÓÔ", "ÕÖØŒÙÚÛÜÝŸ", "ŠŽŁÐÞ&?+_#"),
-)
+PAGES = ("ABCDEFGHIJKLMNOPQRSTUVWXYZ-'.!1234567890", "ÀÁÂÃÄÅÆÇÈÉÊËÌÍÎÏÑÒÓÔÕÖØŒÙÚÛÜÝŸŠŽŁÐÞ&?+_#")
 COLUMNS = 10
 # The field is the top row; the letters and then the tools follow.
 FIELD = 0
-ROWS = 6
 
 
 class Tool(Enum):
@@ -32,12 +28,13 @@ class Tool(Enum):
 
 
 class Letters:
-    def __init__(self, box: Box, sound: Sound, finish: Callable[[], None]) -> None:
+    def __init__(self, box: Box, sound: Sound, finish: Callable[[], None], columns: int = COLUMNS) -> None:
         self.box = box
         self.text = ""
         self.row, self.column = FIELD, 0
         self._sound = sound
         self._finish = finish
+        self._columns, self._rows = columns, len(PAGES[0]) // columns + 2
         self._page = 0
         self._other_case = False
 
@@ -54,18 +51,18 @@ class Letters:
         """Move, or press the chosen key. Pressing the field finishes."""
         if nav in (Nav.UP, Nav.DOWN):
             self._sound.play("move")
-            self.row = (self.row + (1 if nav is Nav.DOWN else -1)) % ROWS
+            self.row = (self.row + (1 if nav is Nav.DOWN else -1)) % self._rows
         elif nav in (Nav.LEFT, Nav.RIGHT):
             self._sound.play("move")
-            step = COLUMNS // len(self._keys()[self.row])
-            self.column = (self.column + (step if nav is Nav.RIGHT else -step)) % COLUMNS
+            step = self._columns // len(self._keys()[self.row])
+            self.column = (self.column + (step if nav is Nav.RIGHT else -step)) % self._columns
         else:
             self._press(self.key)
 
     @property
     def key(self) -> str | Tool:
         keys = self._keys()[self.row]
-        return keys[self.column * len(keys) // COLUMNS]
+        return keys[self.column * len(keys) // self._columns]
 
     @property
     def at_left_edge(self) -> bool:
@@ -73,17 +70,17 @@ class Letters:
 
     def point(self, at: Point) -> bool:
         """Choose whatever is at this point, if anything is."""
-        for row in range(ROWS):
+        for row in range(self._rows):
             boxes = self.boxes(row)
             for index, box in enumerate(boxes):
                 if box.holds(at):
-                    self.row, self.column = row, index * COLUMNS // len(boxes)
+                    self.row, self.column = row, index * self._columns // len(boxes)
                     return True
         return False
 
     def boxes(self, row: int) -> list[Box]:
-        gap = self.box.h / 64
-        return self.box.rows(ROWS, gap)[row].columns(len(self._keys()[row]), gap)
+        gap = self.box.h / self._rows / 11
+        return self.box.rows(self._rows, gap)[row].columns(len(self._keys()[row]), gap)
 
     def draw(self, canvas: Canvas, prompt: str, cursor: Color | None) -> None:
         """`prompt` fills an empty field."""
@@ -102,7 +99,10 @@ class Letters:
 
     def _keys(self) -> list[list[str | Tool]]:
         capital = (self.text[-1:] in ("", " ", "-")) != self._other_case
-        letters: list[list[str | Tool]] = [list(row if capital else row.lower()) for row in PAGES[self._page]]
+        page = PAGES[self._page] if capital else PAGES[self._page].lower()
+        letters: list[list[str | Tool]] = [
+            list(page[at : at + self._columns]) for at in range(0, len(page), self._columns)
+        ]
         return [[Tool.DONE], *letters, list(Tool)]
 
     def _press(self, key: str | Tool) -> None:

@@ -5,12 +5,12 @@ from collections.abc import Callable
 from gloobz.engine import theme
 from gloobz.engine.canvas import Canvas
 from gloobz.engine.geometry import Box
+from gloobz.engine.input.devices import Device
 from gloobz.engine.input.events import Control
-from gloobz.engine.input.glyphs import key_glyph
-from gloobz.engine.input.keyboard import DEFAULT_KEYS
+from gloobz.engine.input.keyboard import SEAT_NAV
 from gloobz.engine.widgets import draw_cap
 from gloobz.language import N_, _
-from gloobz.ui.game_screens import Page
+from gloobz.ui.game_screens import OwnControls, Page
 from popmonsters.cards import Kind, cards_of
 from popmonsters.sets import shipped_set
 from popmonsters.table.faces import Face, draw_card
@@ -69,12 +69,12 @@ def _winning(canvas: Canvas, box: Box) -> None:
     )
 
 
-def _controls(canvas: Canvas, box: Box) -> None:
+def _controls(canvas: Canvas, box: Box, device: Device) -> None:
     for (controls, label), row in zip(CONTROLS, box.inset(40, 70).rows(len(CONTROLS), 20), strict=True):
         canvas.panel(row, theme.PANEL)
         for index, control in enumerate(controls):
             x = row.x + 140 + 54 * (index - (len(controls) - 1) / 2)
-            draw_cap(canvas, key_glyph(DEFAULT_KEYS["keys1"][control]), (x, row.center[1]))
+            draw_cap(canvas, device.nav_glyph(SEAT_NAV[control], seated=True), (x, row.center[1]))
         canvas.text(_(label), Box(row.x + 280, row.y, row.w - 300, row.h), align="left")
 
 
@@ -136,6 +136,6 @@ PAGES = (
             "Use your own keys, the arrows and Enter, a pad or the mouse. Whatever you point at is shown"
             " large on the right.\n\nNothing is final until you confirm it. If you are stuck, choose Hint."
         ),
-        _controls,
+        OwnControls(_controls),
     ),
 )

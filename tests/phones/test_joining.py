@@ -15,7 +15,7 @@ from gloobz.games import find_game
 from gloobz.phones.addresses import LOOPBACK, Address
 from gloobz.phones.phone import AWAY_AFTER_MS
 from gloobz.rules.game import Setup
-from gloobz.screens.lobby.buttons import Part
+from gloobz.screens.lobby.places import Part
 from gloobz.screens.phones import open_phones
 from gloobz.ui.invitation import HELP_AFTER_MS
 from tools.driver import Driver

@@ -3,7 +3,7 @@
 from gloobz.engine.input.events import Nav
 from gloobz.games import find_game
 from gloobz.screens.lobby import LobbyScreen
-from gloobz.screens.lobby.buttons import WAYS, Place
+from gloobz.screens.lobby.places import WAYS, Place
 from tools.virtual_pads import VirtualPad
 
 ARROWS = {Nav.UP: "up", Nav.DOWN: "down", Nav.LEFT: "left", Nav.RIGHT: "right"}
@@ -40,9 +40,9 @@ def routes(lobby, device):
     return found
 
 
-def choose(game, who, part, slot=None):
+def choose(game, who, part, slot=None, value=""):
     """Steer to a button and press it, with a pad, with `keys1` or with the `keyboard`'s arrows."""
-    moves = routes(game.scene.lobby, getattr(who, "device", who))[Place(part, slot)]
+    moves = routes(game.scene.lobby, getattr(who, "device", who))[Place(part, slot, value)]
     if who == "keyboard":
         game.press(*(ARROWS[nav] for nav in moves), "return")
     elif who == "keys1":

@@ -1,10 +1,15 @@
 from dataclasses import replace
 
+import pygame
 import pytest
 
+from gloobz.engine import fonts, theme
+from gloobz.engine.canvas import Canvas
 from gloobz.games import GAMES, screens_of
+from gloobz.rules.game import Setup
 from gloobz.screens.learn import LearnScreen
 from gloobz.screens.rulebook import RulebookScreen
+from gloobz.ui.game_screens import OwnControls
 
 
 def choose(game, label, down="down", accept="return"):
@@ -58,3 +63,42 @@ def test_the_credits_name_the_fonts_and_the_voice_and_claim_no_endorsement(game)
     choose(game, "Credits")
     page = " ".join(game.texts())
     assert all(word in page for word in ("unofficial", "Fredoka One", "Comfortaa", "ljspeech"))
+
+
+@pytest.mark.parametrize("played", GAMES, ids=lambda played: played.name)
+def test_the_rules_show_the_readers_own_controls(game, played):
+    game.app.scenes.push(book := RulebookScreen(game.app, played))
+    shown = next(index for index, page in enumerate(book.pages) if isinstance(page.picture, OwnControls))
+    for key, own, others in (("d", "WASD", "IJKL"), ("l", "IJKL", "WASD")):
+        book.page = shown - 1
+        game.press(key)
+        assert set(game.texts()) & {*own, *others} == set(own)
+
+
+def test_the_title_has_at_most_seven_choices_with_a_saved_match(game):
+    game.play("gloobz", Setup(seats=("keys1", "keys2")))
+    game.app.back_to_title()
+    labels = [row.label for row in game.scene.rows()]
+    assert labels[0] == "Continue"
+    assert len(labels) == len(game.scene.menu.places()) <= 7
+
+
+@pytest.mark.parametrize(
+    ("label", "setting", "ends"), [("Music", "music_volume", (0, 10)), ("Timers", "slowness", (100, 300))]
+)
+def test_values_stop_at_their_ends(game, label, setting, ends):
+    game.app.scenes.push(game.app.routes.options())
+    game.scene.menu.index = [row.label for row in game.scene.rows()].index(label)
+    for way, end in zip(("left", "right"), ends, strict=True):
+        game.press(*[way] * 12)
+        assert getattr(game.app.settings, setting) == end
+
+
+def test_larger_text_enlarges_the_smallest_most():
+    def growth(size):
+        plain, larger = (Canvas(pygame.Surface((1920, 1080)), lambda: None, large) for large in (False, True))
+        return larger.text_width("Gloobz", size) - plain.text_width("Gloobz", size)
+
+    pygame.font.init()
+    assert growth(theme.SMALL) > growth(theme.LARGE) > growth(theme.HEADING) > growth(theme.HUGE) == 0
+    fonts.forget()

@@ -10,8 +10,8 @@ from gloobz.engine.scenes import Scene
 from gloobz.grab.table import SCREENS
 from gloobz.rules.game import Setup
 from gloobz.screens.lobby import LobbyScreen
-from gloobz.screens.lobby.buttons import Part, Place, panels
 from gloobz.screens.lobby.lesson import LessonOffer
+from gloobz.screens.lobby.places import Part, Place
 from gloobz.session.party import Party, Person
 from gloobz.storage.settings import SettingsFile
 from gloobz.ui.table import Table
@@ -38,7 +38,8 @@ def turn(game, label, *keys):
 
 def test_two_people_see_their_keys_and_how_to_start(game):
     game.press("return")
-    assert {*"QWEASDFUIOJKL", "Press a key to join"} <= set(game.texts())
+    assert {*"QWEASDFUIOJKL", "Press to join!"} <= set(game.texts())
+    assert {place.part for place in game.scene.lobby.buttons} == {Part.START, Part.PHONES}
     game.app.settings.tutorials_offered.append("gloobz")
     game.press("d", "j")
     assert {"Start the match", "Enter", "First to 36 · Playroom"} <= set(game.texts())
@@ -50,7 +51,7 @@ def test_two_people_see_their_keys_and_how_to_start(game):
 def test_a_pressed_control_lights_up_for_a_moment(game):
     seats = open_lobby(game)
     game.press("e")
-    keys = panels(6)[0].keys
+    keys = game.scene.lobby.layout.panels[0].keys
     corner = game.app.loop.canvas.to_pixel(keys.at(0.53, 0.4))
 
     def color():
@@ -67,9 +68,13 @@ def test_a_pressed_control_lights_up_for_a_moment(game):
 def test_trying_the_controls_changes_nothing(game, sweep):
     seats = open_lobby(game)
     game.press("u", "f", *sweep)
-    assert [player.kind for player in seats.players] == ["keys1", "keys2"]
+    assert [player.kind for player in seats.players] == ["keys2", "keys1"]
     assert isinstance(game.scene, LobbyScreen)
-    assert (seats.players[0].color, seats.players[0].delay, seats.players[0].forgiven) == (0, 0, False)
+    assert [(player.color, player.name, player.little) for player in seats.players] == [
+        (0, "Zuzu", False),
+        (1, "Momo", False),
+    ]
+    assert seats.options.variants == ()
 
 
 @pytest.mark.parametrize("keys", [("return", "return"), ("f", "f", "f")])
@@ -92,31 +97,34 @@ def test_a_newcomer_or_a_second_thought_stops_the_countdown(game, key):
 
 @pytest.mark.parametrize("who", ["keyboard", "keys1", "mouse"])
 def test_one_device_alone_sets_up_a_match(game, who):
-    def press(part, slot=None):
-        click(game, part, slot) if who == "mouse" else choose(game, who, part, slot)
+    def press(*place):
+        click(game, *place) if who == "mouse" else choose(game, who, *place)
 
     open_lobby(game)
-    game.press("f") if who == "keys1" else press(Part.JOIN, 0)
-    for slot in (1, 2, 5):
-        press(Part.BOT, slot)
-    for part, slot in [(Part.LEVEL, 2), (Part.LEAVE, 1), (Part.COLOR, 0), (Part.LITTLE, 0), (Part.LITTLE, 0)]:
-        press(part, slot)
-    for part, slot in [(Part.STARTER, None), (Part.START, None)]:
-        press(part, slot)
+    game.press("f") if who == "keys1" else press(Part.START)
+    for _ in range(3):
+        press(Part.BOT)
+    for place in [(Part.LEVEL, 2), (Part.PICK, 2, "bot:hard"), (Part.LEAVE, 1), (Part.COLOR, 0)]:
+        press(*place)
+    for place in [(Part.FACE, 0), (Part.PICK, 0, "wubi"), (Part.PRESET, None, "family"), (Part.START,)]:
+        press(*place)
     start = started(game)
-    assert start.seats == ("keys1", "bot:hard", "bot:normal")
-    assert (start.colors, start.variants, start.first) == ((1, 2, 5), ("family",), 1)
+    assert (start.seats, start.variants) == (("keys1", "bot:hard", "bot:normal"), ("family",))
+    assert (start.colors, start.names[0], start.characters[0]) == ((1, 2, 3), "Wubi", "wubi")
 
 
 @pytest.mark.parametrize("name", ["gloobz", "monsters"])
 def test_every_button_stays_within_reach_whatever_is_pressed(game, name):
     seats = open_lobby(game, name)
     lobby, chance = game.scene.lobby, random.Random(4)
-    for _ in range(20):
-        seat_buttons = [place for place in lobby.buttons if place.slot is not None]
-        lobby.press("keyboard", chance.choice([place for place in seat_buttons if place.part is not Part.NAME]))
+    game.press("q")
+    pressed = {Part.FACE, Part.COLOR, Part.LEAVE, Part.LITTLE, Part.SHARE, Part.LEVEL, Part.PICK, Part.JOIN, Part.BOT}
+    for _ in range(25):
+        places = [place for place in lobby.buttons if place.part in pressed] or [Place(Part.START)]
+        part = chance.choice([place.part for place in places] + [Part.JOIN, Part.BOT] * 4)
+        lobby.press("keyboard", chance.choice([place for place in places if place.part is part] or places))
         lobby.refresh()
-        for field in ("name", "color"):
+        for field in ("name", "color", "character"):
             assert len({getattr(player, field) for player in seats.players}) == len(seats.players)
         assert routes(lobby, "keyboard").keys() == lobby.buttons.keys()
         for device in seats.devices:
@@ -125,23 +133,29 @@ def test_every_button_stays_within_reach_whatever_is_pressed(game, name):
             assert routes(lobby, device).keys() == open_to_it
 
 
-def test_bots_have_six_levels_and_give_way_to_people(game):
-    seats = open_lobby(game)
-    for slot in range(6):
-        click(game, Part.BOT, slot)
-    levels = set()
-    for _ in range(6):
-        click(game, Part.LEVEL, 0)
-        levels.add(seats.players[0].kind)
-    assert levels == {"bot:easy", "bot:normal", "bot:hard", "bot:random", "bot:child", "bot:match"}
+def full_of_bots(game, name="gloobz"):
+    seats = open_lobby(game, name)
     game.press("q")
-    assert [player.human for player in seats.players] == [False] * 5 + [True]
+    while seats.has_room:
+        click(game, Part.BOT)
+    return seats
+
+
+@pytest.mark.parametrize(
+    ("name", "levels"), [("gloobz", "match child easy normal hard random"), ("monsters", "easy normal hard random")]
+)
+def test_bots_have_levels_and_give_way_to_people(game, name, levels):
+    seats = full_of_bots(game, name)
+    click(game, Part.LEVEL, 1)
+    offered = [place.value for place in game.scene.lobby.buttons if place.part is Part.PICK]
+    assert offered == [f"bot:{level}" for level in levels.split()]
+    game.press("escape", "u")
+    assert [player.kind for player in seats.players if player.human] == ["keys1", "keys2"]
+    assert len(seats.players) == seats.most
 
 
 def test_at_a_full_table_colours_are_swapped(game):
-    seats = open_lobby(game)
-    for slot in range(6):
-        click(game, Part.BOT, slot)
+    seats = full_of_bots(game)
     click(game, Part.COLOR, 0)
     assert [player.color for player in seats.players] == [1, 0, 2, 3, 4, 5]
 
@@ -160,19 +174,20 @@ def test_a_name_comes_back_with_its_keys(game):
     game.app.records.add_profile("Ada")
     open_lobby(game)
     game.press("j")
-    click(game, Part.NAME, 1)
+    click(game, Part.NAME, 0)
     game.press("return")
     assert "Ada" in game.texts()
     assert SettingsFile(game.app.home).values.seat_names == {"keys2": "Ada"}
     seats = open_lobby(game, party=Party())
     game.press("q", "j")
-    assert [player.name for player in seats.players] == ["Player 1", "Ada"]
+    assert [player.name for player in seats.players] == ["Zuzu", "Ada"]
 
 
 def test_whoever_starts_still_does_when_another_leaves(game):
     seats = open_lobby(game)
     game.press("q", "u", "kp_5")
-    click(game, Part.STARTER)
+    click(game, Part.OPTIONS)
+    turn(game, "Who starts", "right", "escape")
     click(game, Part.LEAVE, 0)
     assert seats.starter.kind == "keys2"
 
@@ -187,7 +202,7 @@ def test_options_reach_the_match_and_the_table_is_remembered(game, home):
     for label in ("Calls", "Help", "Table", "Cards"):
         turn(game, label, "right")
     game.press("escape")
-    assert any("Family" in text for text in game.texts())
+    assert "First to 30 · Always More · +1" in game.texts()
     game.press("return")
     start = started(game)
     assert (start.target, start.variants, start.table) == (30, ("more", "family"), "picnic")
@@ -207,6 +222,7 @@ def test_broken_cards_get_a_notice_and_the_other_games_are_left_out(game, home):
     (home / "cards" / "torn.toml").write_text("[[card", encoding="utf-8")
     (home / "cards" / "mine.toml").write_text(DECK, encoding="utf-8")
     seats = open_lobby(game, "monsters")
+    game.press("q")
     click(game, Part.OPTIONS)
     turn(game, "Cards", "right")
     assert seats.options.decks == ()
@@ -282,13 +298,99 @@ def test_the_tutorial_is_offered_once(game, monkeypatch, answer):
     assert isinstance(game.scene, Table)
 
 
-def test_a_bot_that_fills_an_earlier_seat_does_not_take_the_start(game):
+def test_a_bot_in_an_earlier_seat_does_not_take_the_start(game):
     open_lobby(game)
-    game.press("j")
-    assert "Player 2 starts" in " ".join(game.texts())
+    game.press("q", "j")
+    click(game, Part.LEAVE, 0)
     game.press("return")
     start = started(game)
-    assert start.seats[start.first] == "keys2"
+    assert (start.seats, start.first) == (("bot:match", "keys2"), 1)
+
+
+@pytest.mark.parametrize(("last", "scene"), [("return", "Tutorial"), ("escape", "GloobzTable")])
+def test_four_presses_from_launch_reach_the_lesson_or_the_match(game, last, scene):
+    game.press("return", "return", "return")
+    assert isinstance(game.scene, LessonOffer)
+    game.press(last)
+    game.until(lambda: type(game.scene).__name__ == scene, 3000, 100)
+
+
+def test_going_back_from_the_offer_leaves_nobody_ready(game):
+    game.press("return", "return", "return", "backspace")
+    game.run(3000, 100)
+    assert isinstance(game.scene, LobbyScreen)
+    assert game.app.settings.tutorials_offered == []
+
+
+def test_help_is_shown_on_the_seats_only_in_family_play(game):
+    seats = open_lobby(game)
+    game.press("q", "u")
+    click(game, Part.LITTLE, 1)
+    assert "×1.9" in game.texts()
+    click(game, Part.PRESET)
+    assert "×1.9" not in game.texts()
+    click(game, Part.LEAVE, 1)
+    game.press("u")
+    assert (seats.options.variants, seats.players[1].little) == (("family",), True)
+
+
+def test_old_handicaps_do_not_follow_anyone_through_the_lobby(game):
+    open_lobby(game, party=Party([Person("keys1", "Ann", 0, delay=500), Person("keys2", "Bob", 1, forgiven=True)]))
+    game.press("return")
+    assert (started(game).delays, started(game).forgiven) == ((), ())
+
+
+def test_a_person_keeps_their_character_and_a_bot_gives_its_own_up(game):
+    seats = open_lobby(game)
+    game.press("q", "u")
+    click(game, Part.BOT)
+    click(game, Part.FACE, 0)
+    click(game, Part.PICK, 0, "momo")
+    assert "already has that character" in notice(game)
+    click(game, Part.PICK, 0, "bip")
+    assert [(player.name, player.character) for player in seats.players] == [
+        ("Bip", "bip"),
+        ("Momo", "momo"),
+        ("Zuzu", "zuzu"),
+    ]
+
+
+def test_a_character_is_remembered_with_a_name(game):
+    seats = open_lobby(game)
+    game.press("q")
+    seats.rename(seats.players[0], "Ada")
+    click(game, Part.FACE, 0)
+    click(game, Part.PICK, 0, "zuzu")
+    click(game, Part.LEAVE, 0)
+    game.press("u")
+    assert seats.players[0].name == "Momo"
+    seats.rename(seats.players[0], "Ada")
+    assert (seats.players[0].name, seats.players[0].character) == ("Ada", "zuzu")
+
+
+def test_a_guest_whose_match_is_continued_is_still_a_guest(game):
+    open_lobby(game)
+    game.press("q", "u", "return")
+    party = Party()
+    party.seat_as_in(started(game))
+    assert [(player.name, player.guest) for player in party.players] == [("Zuzu", True), ("Momo", True)]
+
+
+@pytest.mark.parametrize("keys", [(), ("return", "q")], ids=["title", "lobby"])
+def test_a_dropped_file_opens_the_workshop(game, tmp_path, keys):
+    game.press(*keys)
+    pygame.event.post(pygame.Event(pygame.DROPFILE, file=str(tmp_path / "set.toml")))
+    game.run(20)
+    assert "workshop" in type(game.scene).__module__
+
+
+def test_the_target_stops_at_its_ends(game):
+    seats = open_lobby(game)
+    game.press("q")
+    click(game, Part.OPTIONS)
+    for way, end in (("left", 3), ("right", 100)):
+        turn(game, "Target", *[way] * 14)
+        assert seats.options.target == end
 
 
 def test_a_little_one_brings_family_play_and_gets_a_lesson_of_her_own(game, monkeypatch):

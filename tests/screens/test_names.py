@@ -2,7 +2,6 @@ import pygame
 import pytest
 
 from gloobz.screens.title import TitleScreen
-from gloobz.ui.letters import ROWS
 from gloobz.ui.names import NameScreen
 from tests.screens.lobby_steps import plug
 
@@ -64,7 +63,7 @@ def test_a_seats_keys_type_once_the_field_is_chosen(game):
 
 def test_the_mouse_spells_with_accents_and_either_case(game):
     answers = ask(game)
-    tools = game.scene.letters.boxes(ROWS - 1)
+    tools = game.scene.letters.boxes(-1)
     first = game.scene.letters.boxes(1)[0]
     for box in (first, tools[1], first, tools[0], first, tools[4]):
         game.click(box.center)

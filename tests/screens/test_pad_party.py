@@ -13,7 +13,7 @@ from gloobz.grab.table.board import RUMBLES
 from gloobz.grab.view import Phase
 from gloobz.rules.game import Setup
 from gloobz.screens.lobby import LobbyScreen
-from gloobz.screens.lobby.buttons import Part
+from gloobz.screens.lobby.places import Part
 from gloobz.screens.results import ResultsScreen
 from gloobz.screens.title import TitleScreen
 from gloobz.session.party import Party
@@ -83,7 +83,7 @@ def test_six_pads_join_and_finish_a_match(game):
     game.until(lambda: isinstance(game.scene, ResultsScreen), stride=100)
     assert min(match.scores) >= 1
     assert match.winners == (5,)
-    assert "Player 6 wins!" in game.texts()
+    assert "Olmi wins!" in game.texts()
 
 
 def test_a_match_of_pop_monsters_by_pad(game):
@@ -163,17 +163,17 @@ def test_a_pad_replugged_in_the_lobby_gets_its_seat_back(game):
     seats = open_lobby(game)
     first.tap(game, "a")
     second.tap(game, "a", "a")
-    choose(game, first, Part.LITTLE, 0)
+    choose(game, first, Part.COLOR, 0)
     first.unplug()
     second.tap(game, "start")
     game.run(300)
-    assert {"No pad", "Player 1 has no pad"} <= set(game.texts())
+    assert {"No pad", "Zuzu has no pad"} <= set(game.texts())
     (again,) = plug(game, "xbox")
     game.run(TOGETHER_MS)
     again.tap(game, "start")
-    assert [(player.device, player.little) for player in seats.players] == [
-        (again.device, True),
-        (second.device, False),
+    assert [(player.device, player.color) for player in seats.players] == [
+        (again.device, 2),
+        (second.device, 1),
     ]
     assert isinstance(game.scene, Table)
 
@@ -199,7 +199,7 @@ def test_a_race_cut_short_by_a_lost_pad_is_dealt_again(game):
     # The other player is still grabbing.
     first.tap(game, "a", "a")
     assert match.paused
-    assert "Player 2 has no pad" in game.texts()
+    assert "Momo has no pad" in game.texts()
     (again,) = plug(game, "playstation")
     assert isinstance(game.scene, PauseScreen)
     again.tap(game, "start")
@@ -216,9 +216,9 @@ def test_pads_lost_while_paused_are_replaced_one_by_one(game):
     for pad in pads:
         pad.unplug()
     game.run(10)
-    assert {"Whose pad is whose?", "Player 1"} <= set(game.texts())
+    assert {"Whose pad is whose?", "Zuzu"} <= set(game.texts())
     spare.tap(game, "x")
-    assert "Player 2 has no pad" in game.texts()
+    assert "Momo has no pad" in game.texts()
     (again,) = plug(game, "xbox")
     assert match.paused
     spare.tap(game, "a")
@@ -278,7 +278,7 @@ def test_five_pads_switch_games_by_way_of_the_lobby(game):
     assert isinstance(game.scene, LobbyScreen)
     pads[2].tap(game, "b", "a")
     pads[0].tap(game, "start")
-    assert game.scene.host.match.start.names == ("Player 1", "Player 2", "Player 4", "Player 5")
+    assert game.scene.host.match.start.names == ("Zuzu", "Momo", "Gribo", "Klako")
 
 
 def test_seats_named_on_the_command_line_wait_for_pads(game, monkeypatch):

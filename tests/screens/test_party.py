@@ -12,7 +12,7 @@ from gloobz.grab.view import Phase
 from gloobz.rules.game import Setup
 from gloobz.rules.recording import read_recordings
 from gloobz.screens.lobby import LobbyScreen
-from gloobz.screens.lobby.buttons import Part
+from gloobz.screens.lobby.places import Part
 from gloobz.screens.replays.playback import Playback
 from gloobz.screens.results import ResultsScreen
 from gloobz.screens.title import TitleScreen

@@ -22,7 +22,7 @@ from gloobz.rules.seats import KEY_SETS
 from gloobz.screens.controls.mapping import MappingScreen
 from gloobz.screens.controls.rebind import CaptureScreen
 from gloobz.screens.lobby import LobbyScreen
-from gloobz.screens.lobby.buttons import Part
+from gloobz.screens.lobby.places import Part
 from gloobz.screens.title import TitleScreen
 from gloobz.ui.names import NameScreen
 from gloobz.ui.pause import PauseScreen

@@ -4,20 +4,21 @@ from collections.abc import Iterator
 
 from gloobz.games import GAMES
 from gloobz.screens.lobby import LobbyScreen
-from gloobz.screens.lobby.buttons import Part, Place
 from gloobz.screens.lobby.lesson import LessonOffer
+from gloobz.screens.lobby.places import Part, Place
 from gloobz.screens.lobby.seats import Seats
+from gloobz.screens.more import MoreScreen
 from tools.driver import Driver
 from tools.virtual_pads import VirtualPad
 
 NAMES = ("Maximiliana Wolfeschlege", "Зоя", "Amélie", "Bo")
-SETTLE_MS = 300
+SETTLE_MS = 450
 
 
-def click(game: Driver, part: Part, slot: int | None = None) -> None:
+def click(game: Driver, part: Part, slot: int | None = None, value: str = "") -> None:
     """Click one of the buttons of the lobby that is on screen."""
     assert isinstance(game.scene, LobbyScreen)
-    game.click(game.scene.lobby.buttons[Place(part, slot)].box.center)
+    game.click(game.scene.lobby.buttons[Place(part, slot, value)].box.center)
 
 
 def tour(game: Driver) -> Iterator[str]:
@@ -29,6 +30,8 @@ def tour(game: Driver) -> Iterator[str]:
 def _stops(game: Driver) -> Iterator[str]:
     app, party = game.app, game.app.party
     race, duel = GAMES
+    app.scenes.push(MoreScreen(app))
+    yield "more"
     app.scenes.push(LobbyScreen(app, race))
     yield "empty"
     game.press("q")
@@ -49,22 +52,28 @@ def _stops(game: Driver) -> Iterator[str]:
     for pad in pads:
         pad.tap(game, "a")
     game.press("home")
-    click(game, Part.BOT, 5)
+    click(game, Part.BOT)
     for player, name in zip(party.players, NAMES, strict=False):
         player.name = name
+    party.players[0].wins, party.players[5].wins = 12, 1
     click(game, Part.LITTLE, 1)
     game.press("f", "k")
     pads[0].tap(game, "dpup")
     pads[1].tap(game, "a", "dpdown", "x")
     yield "six"
-    pads[0].tap(game, "dpup", "dpup", "a", "dpdown", "a")
+    pads[0].tap(game, "dpup", "a", "dpdown", "a")
+    game.press("w", "w", "w", "f", "d")
+    click(game, Part.LEVEL, 5)
     pads[1].unplug()
     yield "spelling-and-unplugged"
     click(game, Part.OPTIONS)
-    game.press("down", "right", "down", "down", "down", "down", "right", "down", "right")
+    game.press("down", "down", "right", "down", "right", "up", "up", "up", "up", "up", "up", "right")
     yield "options"
     app.back_to_title(then=LessonOffer(Seats(app, race), party.players[1], lambda learn: None))
+    yield "lesson-for-a-little-one"
+    app.back_to_title(then=LessonOffer(Seats(app, duel), party.players[0], lambda learn: None))
     yield "lesson-offer"
+    app.settings.tutorials_offered.append(duel.name)
 
     app.back_to_title(then=LobbyScreen(app, duel))
     yield "too-many"
@@ -75,11 +84,11 @@ def _stops(game: Driver) -> Iterator[str]:
     game.press("q")
     click(game, Part.SHARE, 0)
     pads[0].tap(game, "a")
-    click(game, Part.BOT, 3)
+    click(game, Part.BOT)
     yield "monsters-four"
     click(game, Part.OPTIONS)
     yield "monsters-options"
-    game.press("up", "up", "return")
+    game.press("up", "up", "up", "return")
     yield "card-sets"
     game.press("escape", "escape", "f")
     pads[0].tap(game, "a")

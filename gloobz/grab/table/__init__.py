@@ -6,6 +6,7 @@ from gloobz.engine.scenes import Scene
 from gloobz.grab.game import GAME
 from gloobz.grab.match_records import keep_round, recall
 from gloobz.grab.table.arena import SPOTS
+from gloobz.grab.table.badges import opening_badges
 from gloobz.grab.table.board import GloobzBoard
 from gloobz.grab.table.pages import PAGES
 from gloobz.grab.table.scene import GloobzTable
@@ -44,6 +45,7 @@ SCREENS = Screens(
     pages=PAGES,
     crowd=("gloobz/square-happy", "gloobz/triangle-happy", "gloobz/mega-happy", "gloobz/round-happy"),
     tutorial=_tutorial,
+    helps=opening_badges,
     solo=_solo,
     records=_records,
     keep=keep_round,

@@ -1,15 +1,21 @@
 """The help that a seat has, or the handicap, worn where everyone can see it."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from gloobz.engine import theme
 from gloobz.engine.canvas import Canvas
 from gloobz.engine.geometry import Box
+from gloobz.grab.events import SeatHelp
+from gloobz.grab.family import FAMILY, LONGEST_RACE_MS, Family
 from gloobz.grab.view import View
 from gloobz.language import _, decimal
+from gloobz.rules.game import Setup
+from gloobz.rules.seats import CHILD
+from gloobz.session.party import Person
 
 ICON = 38
-LITTLE_ART = "ui/hint"
+LITTLE_ART = "lobby/little"
 
 
 class Badge(NamedTuple):
@@ -17,14 +23,26 @@ class Badge(NamedTuple):
     label: str = ""
 
 
-def badges_of(view: View, seat: int) -> tuple[Badge, ...]:
+def opening_badges(players: Sequence[Person], options: Setup) -> list[list[Badge]]:
+    """For the lobby: the help that each seat would start a match with."""
+    if FAMILY not in options.variants or not players:
+        return [[] for _player in players]
+    little = [seat for seat, player in enumerate(players) if player.little or player.kind == CHILD]
+    family = Family([player.form for player in players], little, LONGEST_RACE_MS)
+    return [_family_badges(given) for given in family.help([0] * len(players))]
+
+
+def _family_badges(given: SeatHelp) -> list[Badge]:
     badges = []
-    if view.help:
-        given = view.help[seat]
-        if given.little or given.window:
-            badges.append(Badge(LITTLE_ART if given.little else "ui/heart"))
-        if given.stride > 1:
-            badges.append(Badge("gloobz/boot", f"×{decimal(given.stride)}"))
+    if given.little or given.window:
+        badges.append(Badge(LITTLE_ART if given.little else "ui/heart"))
+    if given.stride > 1:
+        badges.append(Badge("gloobz/boot", f"×{decimal(given.stride)}"))
+    return badges
+
+
+def badges_of(view: View, seat: int) -> tuple[Badge, ...]:
+    badges = _family_badges(view.help[seat]) if view.help else []
     if delay := view.handicaps.delays[seat]:
         badges.append(Badge("ui/snail", _("{seconds} s").format(seconds=decimal(delay / 1000))))
     if seat in view.handicaps.forgiven:

@@ -4,9 +4,7 @@ from collections.abc import Callable
 
 from gloobz.engine.canvas import Canvas
 from gloobz.engine.geometry import Box
-from gloobz.engine.input.events import Control
-from gloobz.engine.input.glyphs import key_glyph
-from gloobz.engine.input.keyboard import DEFAULT_KEYS
+from gloobz.engine.input.devices import Device
 from gloobz.grab.cards import Call, Kind, read_card
 from gloobz.grab.judge import wanted
 from gloobz.grab.table.calls import draw_tab, tab_box
@@ -14,7 +12,7 @@ from gloobz.grab.table.card_face import draw_card, scatter
 from gloobz.grab.table.check import LABEL, draw_proof, figurine_art, proof, telling_pictures
 from gloobz.language import N_
 from gloobz.rules.chance import Chance
-from gloobz.ui.game_screens import Page
+from gloobz.ui.game_screens import OwnControls, Page
 from gloobz.ui.keypad import draw_keypad
 
 
@@ -34,9 +32,8 @@ def _example(call: Call, shows: str) -> Callable[[Canvas, Box], None]:
     return draw
 
 
-def _controls(canvas: Canvas, box: Box) -> None:
-    glyphs = [key_glyph(DEFAULT_KEYS["keys1"][control]) for control in Control]
-    draw_keypad(canvas, glyphs, Box.around(box.center, 680, 400))
+def _controls(canvas: Canvas, box: Box, device: Device) -> None:
+    draw_keypad(canvas, device.control_glyphs(), Box.around(box.center, 680, 400))
 
 
 PAGES = (
@@ -47,7 +44,7 @@ PAGES = (
             " shows your button for each.\n\nOn your turn, press any shape to call More, or any pot to call"
             " Less. Then the card turns, and everyone races."
         ),
-        _controls,
+        OwnControls(_controls),
     ),
     Page(
         N_("More Gloobz!"),

@@ -5,13 +5,17 @@ from functools import partial
 from gloobz.engine.input.events import KEYBOARD, Nav
 from gloobz.language import _
 from gloobz.rules.seats import HANDHELD, KEY_SETS
-from gloobz.screens.lobby.buttons import WAYS, Button, Part, Place, lay_out, neighbour, panels
+from gloobz.screens.lobby.buttons import lay_out
+from gloobz.screens.lobby.casting import cast, taken
 from gloobz.screens.lobby.lesson import Lessons
 from gloobz.screens.lobby.match_options import MatchOptionsScreen
 from gloobz.screens.lobby.new_party import NewPartyScreen
+from gloobz.screens.lobby.places import WAYS, Button, Part, Place, neighbour
+from gloobz.screens.lobby.presets import with_preset
 from gloobz.screens.lobby.seats import Seats
 from gloobz.screens.lobby.speller import Speller
 from gloobz.session.party import Person, short
+from gloobz.ui.faces import character_of
 from gloobz.ui.matches import begin
 from gloobz.ui.names import NameScreen
 from gloobz.ui.seating import claim, without_device
@@ -29,8 +33,19 @@ class Lobby:
         self.cursors = {HOST: START}
         self.lessons = Lessons(seats)
         self.spellers: dict[str, Speller] = {}
-        self.buttons: dict[Place, Button] = {}
+        # Those whose mats show the characters or the levels, and the button that opened them.
+        self.picking: dict[Person, Part] = {}
         self.refresh()
+
+    @property
+    def buttons(self) -> dict[Place, Button]:
+        return self.layout.buttons
+
+    @property
+    def uncovered(self) -> dict[Place, Button]:
+        """The letters cover the buttons of a seat that is spelling its name."""
+        covered = {self.seats.slot_of(pad) for pad in self.spellers}
+        return {place: button for place, button in self.buttons.items() if place.slot not in covered}
 
     @property
     def all_ready(self) -> bool:
@@ -43,15 +58,20 @@ class Lobby:
         seats = self.seats
         present = seats.devices - {player.device for player in without_device(self.app, seats.players)}
         self.ready &= present
-        self.spellers = {pad: at for pad, at in self.spellers.items() if pad in present and not at.finished}
-        for speller in self.spellers.values():
-            speller.fit(panels(len(seats.slots))[seats.slots.index(speller.player)])
-        self.buttons = lay_out(seats, self.ready)
+        self.spellers = {pad: at for pad, at in self.spellers.items() if pad in present and at.is_open}
+        visited = {place.slot for device, place in self.cursors.items() if device in (HOST, *present)}
+        watched = [player for slot, player in enumerate(seats.slots) if slot in visited]
+        self.picking = {player: part for player, part in self.picking.items() if player in watched}
+        self.layout = lay_out(seats, self.ready, self.picking)
         self.app.save_party()
         self.cursors = {device: self._resting_place(device) for device in (HOST, *sorted(present))}
 
+    def is_busy(self, device: str) -> bool:
+        """Whether it is spelling or picking, which takes many different presses."""
+        return device in self.spellers or self.cursors.get(device, START).part is Part.PICK
+
     def player_of(self, device: str) -> Person | None:
-        """Of those who share a key set, the one whose panel the cursor is on."""
+        """Of those who share a key set, the one whose seat the cursor is on."""
         sharing = [player for player in self.seats.players if player.device == device]
         slot = self.cursors[device].slot
         return next(
@@ -85,7 +105,7 @@ class Lobby:
             self._step_back(device)
 
     def send_home(self, device: str) -> None:
-        self.cursors[device] = Place(Part.READY, self.seats.slot_of(device))
+        self.cursors[device] = self._home(device)
 
     def press(self, device: str, place: Place) -> None:
         seats, slot = self.seats, place.slot
@@ -93,14 +113,11 @@ class Lobby:
             # Whoever is changing something isn't ready, and the countdown mustn't run out on them.
             self.ready -= seats.devices if device == HOST else {device}
         if slot is None:
-            self._press_bar(device, place.part)
-        elif player := seats.slots[slot]:
+            self._press_bar(device, place)
+        elif (player := seats.slots[slot]) and place.part is Part.PICK:
+            self._pick(player, place.value)
+        elif player:
             self._press_seat(device, place.part, player, slot)
-        elif place.part is Part.JOIN:
-            self.join(seats.invitations()[slot])
-        else:
-            self.app.sound.play("join")
-            seats.add_bot(slot)
 
     def start(self, at_once: bool = True) -> None:
         """Begin the match, or the countdown to it, or say what is in the way."""
@@ -120,7 +137,7 @@ class Lobby:
             # A lone player gets a bot. A friend can still stop the countdown by joining.
             self.app.sound.play("join")
             while len(seats.players) not in seats.game.seat_counts:
-                seats.add_bot(seats.slots.index(None))
+                seats.add_bot()
             self.ready = seats.devices
         else:
             self.join(KEY_SETS[0])
@@ -129,14 +146,20 @@ class Lobby:
         self.ready = self.seats.devices
         self.refresh()
 
-    def _press_bar(self, device: str, part: Part) -> None:
+    def _press_bar(self, device: str, place: Place) -> None:
+        seats, part = self.seats, place.part
+        if part is Part.JOIN:
+            self.join(seats.free_keys)
+            return
         if part is Part.START:
             # A seat may have strayed here while trying out its controls.
             self.start(at_once=device == HOST)
             return
-        self.app.sound.play("select")
-        if part is Part.STARTER:
-            self.seats.next_starter()
+        self.app.sound.play("join" if part is Part.BOT else "select")
+        if part is Part.BOT:
+            seats.add_bot()
+        elif part is Part.PRESET:
+            seats.options = with_preset(seats.game, seats.options, place.value)
         elif part is Part.NEW_PARTY:
             self.app.scenes.push(NewPartyScreen(self.app, self.seats.forget_party))
         elif part is Part.PHONES:
@@ -165,12 +188,36 @@ class Lobby:
             seats.toggle_little(player)
         elif part is Part.SHARE:
             seats.join(player.device)
-        elif part is Part.LEVEL:
-            seats.next_level(player)
+        elif part in (Part.FACE, Part.LEVEL):
+            self.picking[player] = part
+            self.cursors[device] = self._present_pick(player)
         else:
             self.ready ^= {player.device}
             if device in self.ready and len(seats.players) == 1:
                 self.cursors[device] = START
+
+    def _pick(self, player: Person, value: str) -> None:
+        if value in taken(self.seats.party, player):
+            self._refuse(_("Someone here already has that character."))
+            return
+        self.app.sound.play("select")
+        if self.picking.pop(player) is Part.LEVEL:
+            self.seats.set_level(player, value)
+        else:
+            cast(self.seats.party, player, value)
+
+    def _present_pick(self, player: Person) -> Place:
+        value = player.kind if self.picking[player] is Part.LEVEL else character_of(player).id
+        slot = self.seats.slots.index(player)
+        offered = [place for place in lay_out(self.seats, (), self.picking).buttons if place.slot == slot]
+        return next((place for place in offered if place.value == value), offered[0])
+
+    def _home(self, device: str) -> Place:
+        slot = self.seats.slot_of(device)
+        player = None if slot is None else self.seats.slots[slot]
+        if player is None:
+            return START
+        return self._present_pick(player) if player in self.picking else Place(Part.READY, slot)
 
     def _rename(self, player: Person, name: str) -> None:
         self.seats.rename(player, name)
@@ -178,14 +225,16 @@ class Lobby:
 
     def _step_back(self, device: str) -> None:
         """Unready, then come home, then offer to leave. Trying out one's controls never loses the seat."""
-        slot = self.seats.slot_of(device)
-        home, door = Place(Part.READY, slot), Place(Part.LEAVE, slot)
-        if device in self.ready:
+        place, home = self.cursors[device], self._home(device)
+        if place.part is Part.PICK and place.slot is not None and (player := self.seats.slots[place.slot]):
+            self.app.sound.play("back")
+            del self.picking[player]
+        elif device in self.ready:
             self.ready.remove(device)
             self.app.sound.play("back")
             self.send_home(device)
         else:
-            self._move(device, door if self.cursors[device] == home else home)
+            self._move(device, Place(Part.LEAVE, home.slot) if place == home else home)
 
     def _move(self, device: str, place: Place) -> None:
         if place != self.cursors[device]:
@@ -193,7 +242,7 @@ class Lobby:
         self.cursors[device] = place
 
     def _within_reach(self, device: str) -> list[Button]:
-        """A seat can't meddle with another person's panel, except to clear away one that has no pad."""
+        """A seat can't meddle with another person's seat, except to clear away one that has no pad."""
         slots, lost = self.seats.slots, without_device(self.app, self.seats.players)
 
         def allowed(part: Part, slot: int | None) -> bool:
@@ -202,15 +251,15 @@ class Lobby:
                 return device == HOST or part is not Part.JOIN
             return player.device == device or (player in lost and part is Part.LEAVE)
 
-        return [button for button in self.buttons.values() if allowed(*button.place)]
+        buttons = self.uncovered if device == HOST else self.buttons
+        return [button for button in buttons.values() if allowed(button.place.part, button.place.slot)]
 
     def _resting_place(self, device: str) -> Place:
-        """A cursor whose button has gone stays on that panel if it can, and else goes home."""
-        home = START if device == HOST else Place(Part.READY, self.seats.slot_of(device))
+        """A cursor whose button has gone stays on that seat if it can, and else goes home."""
+        home = self._home(device)
         place = self.cursors.get(device, home)
         reach = {button.place for button in self._within_reach(device)}
-        nearby = Place(Part.LEVEL, place.slot), Place(Part.BOT, place.slot)
-        return next(choice for choice in (place, *nearby, home) if choice in reach)
+        return next(choice for choice in (place, Place(Part.LEVEL, place.slot), home) if choice in reach)
 
     def _refuse(self, why: str) -> None:
         self.app.sound.play("error")

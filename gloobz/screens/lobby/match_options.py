@@ -1,4 +1,4 @@
-"""The options of a match: its target, variants, table and cards."""
+"""The options of a match: its target, starter, variants, table and cards."""
 
 from dataclasses import replace
 from functools import partial
@@ -8,11 +8,12 @@ from gloobz.engine import theme
 from gloobz.engine.canvas import Canvas
 from gloobz.engine.geometry import Box
 from gloobz.engine.maps.table_map import TableMap
-from gloobz.engine.menu import Row, cycled
+from gloobz.engine.menu import Row, cycled, stepped, stops
 from gloobz.language import N_, _, ngettext
 from gloobz.rules.game import Choice
 from gloobz.rules.reading import plain_name
 from gloobz.screens.lobby.card_sets import CardSetsScreen, sets_title
+from gloobz.screens.lobby.presets import PRESETS
 from gloobz.screens.lobby.seats import Seats
 from gloobz.screens.records.wording import variant_name
 from gloobz.session.party import short
@@ -37,7 +38,9 @@ def options_summary(seats: Seats) -> str:
     options = seats.options
     target = options.target or seats.usual_target
     parts = [_("First to {target}").format(target=target)] if target else []
-    changed = [choice for choice in seats.game.lobby_choices if _chosen(choice, options.variants)]
+    shown = {"", *(preset.variant for preset in PRESETS)}
+    changed = [choice for choice in seats.game.lobby_choices if _chosen(choice, options.variants) not in shown]
+    # One that only a command can ask for is the least expected.
     for choice in sorted(changed, key=lambda choice: not choice.unlisted)[:1]:
         variant = _chosen(choice, options.variants)
         value = variant_name(variant, [seats.game])
@@ -56,7 +59,7 @@ def options_summary(seats: Seats) -> str:
 
 class MatchOptionsScreen(MenuScreen):
     menu_box = Box(100, 170, 1000, 736)
-    row_height = 70
+    row_height = 62
 
     def __init__(self, seats: Seats) -> None:
         super().__init__(seats.app)
@@ -80,8 +83,12 @@ class MatchOptionsScreen(MenuScreen):
         rows = []
         if usual := seats.usual_target:
             note = _("The score that wins. For this many players it is usually {target}.").format(target=usual)
-            value = str(options.target or usual)
-            rows.append(Row(_("Target"), None, "ui/target", value, partial(self._turn_target, usual), note))
+            targets, target = sorted({*self._targets, usual}), options.target or usual
+            turn = partial(self._turn_target, usual)
+            rows.append(Row(_("Target"), None, "ui/target", str(target), turn, note, stops(targets, target)))
+        if starter := seats.starter:
+            note = _("By custom, the youngest starts.")
+            rows.append(Row(_("Who starts"), None, "ui/crown", short(starter.name), seats.turn_starter, note))
         for choice in seats.game.lobby_choices:
             value = _(choice.options[_chosen(choice, options.variants)])
             turn = partial(self._turn_choice, choice)
@@ -134,7 +141,7 @@ class MatchOptionsScreen(MenuScreen):
 
     def _turn_target(self, usual: int, step: int) -> None:
         options = self._seats.options
-        target = cycled(sorted({*self._targets, usual}), options.target or usual, step)
+        target = stepped(sorted({*self._targets, usual}), options.target or usual, step)
         self._seats.options = replace(options, target=None if target == usual else target)
 
     def _turn_choice(self, choice: Choice, step: int) -> None:

@@ -4,10 +4,11 @@ from gloobz.engine.canvas import Canvas
 from gloobz.language import _
 from gloobz.phones.pages import Button, Face, Joining, Notice, Page, Remote, who_is
 from gloobz.phones.phone import Phone
-from gloobz.screens.lobby.buttons import panels
+from gloobz.screens.lobby.casting import cast, free_character, taken
 from gloobz.screens.lobby.lobby import Lobby
 from gloobz.session.characters import characters
 from gloobz.session.party import Person
+from gloobz.ui.faces import character_of
 from gloobz.ui.link_bars import draw_link
 from gloobz.ui.phones import PhoneSide
 from gloobz.ui.seating import claim, give, without_device
@@ -18,6 +19,8 @@ class LobbySide(PhoneSide):
         self._lobby, self._seats = lobby, lobby.seats
         # The phones that have put their own page away to steer the lobby as a pad does.
         self._steering: set[str] = set()
+        # By phone: the character last taken from it, so that one picked on the TV since then stands.
+        self._heard: dict[str, str] = {}
 
     def page(self, phone: Phone) -> Page:
         person, seats = self._person(phone), self._seats
@@ -26,12 +29,12 @@ class LobbySide(PhoneSide):
             return Remote(who=who, title=_("Watch the TV"), pauses=True, buttons=(Button("seat", _("My character")),))
         if not person and sum(player.human for player in seats.players if self._is_here(player)) >= seats.most:
             return Notice(title=_("Every seat is taken."), text=_("You can sit down when someone leaves."))
-        taken = self._taken(person)
-        faces = tuple(Face(face.id, face.name, face.art(), face.id in taken) for face in characters().values())
+        others = taken(seats.party, person)
+        faces = tuple(Face(face.id, face.name, face.art(), face.id in others) for face in characters().values())
         title, main = self._question(phone)
         return Joining(
             faces,
-            person.character if person and person.character else self._character(phone, person),
+            self._character(phone, person),
             who=who,
             title=title,
             tone="bad" if self._name_is_taken(phone) else "plain",
@@ -56,12 +59,13 @@ class LobbySide(PhoneSide):
     def dismiss(self, phone: Phone) -> None:
         if (slot := self._seats.slot_of(phone.id)) is not None:
             self._seats.leave(slot)
+            self._lobby.refresh()
 
     def draw(self, canvas: Canvas) -> None:
         seats = self._seats
-        for player, panel in zip(seats.slots, panels(len(seats.slots)), strict=True):
-            if player and (phone := seats.app.phones.devices.get(player.device)):
-                draw_link(canvas, phone.bars, panel.box.at(0.5, 0))
+        for player, panel in zip(seats.players, self._lobby.layout.panels.values(), strict=True):
+            if phone := seats.app.phones.devices.get(player.device):
+                draw_link(canvas, phone.bars, panel.face.at(0.96, 0.44))
 
     def _seat(self, phone: Phone) -> None:
         """In its player's own seat if that is waiting, or a free one. Someone else's is the last resort."""
@@ -87,14 +91,16 @@ class LobbySide(PhoneSide):
             return _("Ready! Waiting for the others"), Button("bot", _("Play against a bot"), "ui/bot", "ask")
         return _("Ready! Waiting for the others"), Button("wait", _("Wait for me"))
 
-    def _taken(self, person: Person | None) -> set[str]:
-        return {player.character for player in self._seats.players if player is not person and player.human}
+    def _wish(self, phone: Phone, person: Person | None) -> str:
+        """The character that the phone newly asks for, unless someone else has it."""
+        news = self._heard.get(phone.id) != phone.character or person is None
+        free = phone.character in characters().keys() - taken(self._seats.party, person)
+        return phone.character if news and free else ""
 
     def _character(self, phone: Phone, person: Person | None) -> str:
-        """The one that the phone remembers, unless someone else has it."""
-        taken = self._taken(person)
-        wishes = (phone.character, person.character if person else "", *characters())
-        return next(wish for wish in wishes if wish in characters() and wish not in taken)
+        if person:
+            return character_of(person).id
+        return self._wish(phone, None) or free_character(self._seats.party)
 
     def _name_is_taken(self, phone: Phone) -> bool:
         person, owner = self._person(phone), self._seats.party.find(phone.name)
@@ -103,9 +109,10 @@ class LobbySide(PhoneSide):
         return person is not None or owner.bot or self._is_here(owner)
 
     def _introduce(self, phone: Phone, person: Person) -> None:
-        character = self._character(phone, person)
+        character = self._wish(phone, person)
         if phone.name not in ("", person.name) and not self._name_is_taken(phone):
             self._seats.rename(person, phone.name)
         # A new name may be another person.
         if renamed := self._person(phone):
-            renamed.character = character
+            cast(self._seats.party, renamed, character or character_of(renamed).id)
+        self._heard[phone.id] = phone.character

@@ -1,4 +1,4 @@
-"""Who sits where. A panel keeps its place when its neighbour leaves."""
+"""Who sits where. A seat keeps its slot when its neighbour leaves, and so the cursors that are on it."""
 
 from dataclasses import replace
 
@@ -6,20 +6,18 @@ from gloobz.engine import theme
 from gloobz.engine.input.devices import Device
 from gloobz.engine.menu import cycled
 from gloobz.language import _
+from gloobz.rules.form import Form
 from gloobz.rules.game import Game, Setup
-from gloobz.rules.seats import BOTS, CHILD, KEY_SETS, MATCH_ME, PAD, Level
+from gloobz.rules.seats import KEY_SETS, MATCH_ME, PAD
+from gloobz.screens.lobby.casting import cast, free_character, part_doubles
 from gloobz.screens.lobby.presets import FAMILY, with_variant
-from gloobz.session.party import Person, usual_name
+from gloobz.session.party import Person
 from gloobz.ui.app import App
+from gloobz.ui.faces import character_of
 from gloobz.ui.matches import options_of
 from gloobz.ui.seating import give, return_devices
 
 USUAL_BOT = "bot:normal"
-LEVELS = (Level.MATCH, Level.CHILD, Level.EASY, Level.NORMAL, Level.HARD, Level.RANDOM)
-# Outside a race these play as two of the others do.
-RACING_LEVELS = (Level.MATCH, Level.CHILD)
-# Every keyboard has these; a laptop lacks the others.
-HANDY_KEYS = KEY_SETS[:2]
 
 
 class Seats:
@@ -35,6 +33,7 @@ class Seats:
         self.slots: list[Person | None] = [*party.players, *[None] * (self.most - len(party.players))]
         self.options = options = options_of(app, game)
         self._starter = party.players[options.first % len(party.players)] if party.players else None
+        part_doubles(party)
         if game.race:
             self._part_shared_keys()
             self._drop_handicaps()
@@ -69,51 +68,44 @@ class Seats:
         return FAMILY in self.options.variants
 
     def is_little(self, player: Person) -> bool:
-        return self.family and (player.little or player.kind == CHILD)
+        return self.family and player.little
 
     def toggle_little(self, player: Person) -> None:
         player.little = not self.is_little(player)
         self._welcome(player)
 
     def slot_of(self, device: str) -> int | None:
-        """The first panel that this device plays."""
+        """The first seat that this device plays."""
         return next((slot for slot, player in enumerate(self.slots) if player and player.device == device), None)
 
-    def invitations(self) -> dict[int, str]:
-        """The key set or `PAD` that each empty panel suggests, the likeliest first."""
-        seated = self.devices
-        spare = [PAD for pad in self.app.input.pads.plugged if pad not in seated]
-        handy = [keys for keys in HANDY_KEYS if keys not in seated]
-        others = [keys for keys in KEY_SETS if keys not in seated and keys not in handy]
-        kinds = [*handy, *(spare or [PAD]), *others, *[PAD] * len(self.slots)]
-        empty = [slot for slot, player in enumerate(self.slots) if player is None]
-        return dict(zip(empty, kinds, strict=False))
+    @property
+    def has_room(self) -> bool:
+        return len(self.players) < self.most
+
+    @property
+    def free_keys(self) -> str:
+        """The key set to suggest to the next player, if any is left."""
+        return next((keys for keys in KEY_SETS if keys not in self.devices), "")
 
     def join(self, device: str) -> bool:
         """Seat a device, in a bot's place if need be. False if the table is full of people."""
-        invited = self.invitations()
         bots = [slot for slot, player in enumerate(self.slots) if player and not player.human]
-        own = [slot for slot in invited if invited[slot] == device]
-        slot = next(iter([*own, *invited, *reversed(bots)]), None)
-        if slot is None:
+        if not (self.has_room or bots):
             return False
+        slot = self.slots.index(None) if self.has_room else bots[-1]
         self._put(slot, None)
         found = self.app.input.device(device)
-        person = self._owner(found, slot) or Person(found.kind, self._usual_name(found.kind, slot), slot, guest=True)
-        person.color = self._free_color(person.color)
-        self._put(slot, person)
+        person = self._owner(found, slot) or Person(found.kind, "", slot, guest=True)
+        self._sit(slot, person)
         give(self.app, person, found)
         self._welcome(person)
         return True
 
-    def add_bot(self, slot: int, kind: str = "", color: int | None = None) -> None:
-        alone = self.game.race and sum(player.human for player in self.players) == len(self.players) == 1
-        kind = kind or (MATCH_ME if alone else USUAL_BOT)
-        name = usual_name(kind, slot, (player.name for player in self.slots if player))
-        known = self.party.find(name)
-        bot = known if known and known.bot else Person(kind, name, slot)
-        bot.color = self._free_color(slot if color is None else color)
-        self._put(slot, bot)
+    def add_bot(self) -> None:
+        alone = self.game.race and len(self.devices) == len(self.players) == 1
+        kind, slot = MATCH_ME if alone else USUAL_BOT, self.slots.index(None)
+        known = next((bot for bot in self.party.others if bot.kind == kind), None)
+        self._sit(slot, known or Person(kind, "", slot))
 
     def forget_party(self) -> None:
         self.party.forget()
@@ -122,7 +114,7 @@ class Seats:
 
     def leave(self, slot: int) -> None:
         self._put(slot, None)
-        # A party from a bigger game brings panels that this one can't offer again.
+        # A party from a bigger game brings slots that this one can't offer again.
         if len(self.slots) > self.most:
             del self.slots[slot]
 
@@ -137,6 +129,7 @@ class Seats:
         person.name, person.guest, person.color = name, False, player.color
         self._starter = person if self._starter is player else self._starter
         self._put(slot, person)
+        cast(self.party, person, person.character or character_of(player).id)
         give(self.app, person, device)
         self._welcome(person)
         if self.slot_of(device.id) == slot:
@@ -151,24 +144,27 @@ class Seats:
         colors = range(len(theme.SEAT_COLORS))
         holders = {other.color: other for other in self.players if other is not player}
         free = [color for color in colors if color not in holders]
+        player.character = character_of(player).id
         color = cycled(free if len(free) > 1 else colors, player.color, 1)
         if color in holders:
             holders[color].color = player.color
         player.color = color
 
-    def next_level(self, bot: Person) -> None:
-        slot, starts = self.slots.index(bot), self._starter is bot
-        self.slots[slot] = None
-        levels = [level for level in LEVELS if self.game.race or level not in RACING_LEVELS]
-        self.add_bot(slot, f"bot:{cycled(levels, BOTS[bot.kind], 1)}", bot.color)
-        if starts:
-            self._starter = self.slots[slot]
+    def set_level(self, bot: Person, kind: str) -> None:
+        if kind != bot.kind:
+            bot.kind, bot.form = kind, Form()
+            cast(self.party, bot, character_of(bot).id)
+
+    def turn_starter(self, step: int) -> None:
+        if starter := self.starter:
+            self._starter = cycled(self.players, starter, step)
             self._settle()
 
-    def next_starter(self) -> None:
-        if starter := self.starter:
-            self._starter = cycled(self.players, starter, 1)
-            self._settle()
+    def _sit(self, slot: int, person: Person) -> None:
+        person.color = self._free_color(person.color)
+        wished = person.character or free_character(self.party, for_bot=person.bot)
+        self._put(slot, person)
+        cast(self.party, person, wished)
 
     def _put(self, slot: int, player: Person | None) -> None:
         self.slots[slot] = player
@@ -196,7 +192,7 @@ class Seats:
         """In a race each seat needs controls of its own: other keys, or failing that a pad."""
         for seat, player in enumerate(self.players):
             if player.kind in KEY_SETS and any(other.kind == player.kind for other in self.players[:seat]):
-                player.kind = next((keys for keys in KEY_SETS if keys not in self.devices), PAD)
+                player.kind = self.free_keys or PAD
                 self.app.tell(_("In a race, each player needs keys of their own."), "keyboard")
 
     def _memory(self, device: str) -> str:
@@ -221,9 +217,6 @@ class Seats:
     def _known(self, name: str) -> Person | None:
         person = self.party.find(name)
         return None if person is None or person.bot else person
-
-    def _usual_name(self, kind: str, slot: int) -> str:
-        return usual_name(kind, slot, (person.name for person in self.party.people))
 
     def _free_color(self, wished: int) -> int:
         used = {player.color for player in self.slots if player}

@@ -1,4 +1,4 @@
-"""A name picked by pad inside its seat's own panel, so that nobody else has to wait."""
+"""A name picked by pad inside its seat's own mat, so that nobody else has to wait."""
 
 from gloobz.engine.canvas import Canvas
 from gloobz.engine.geometry import STAGE, Box
@@ -6,11 +6,13 @@ from gloobz.engine.input.events import Nav
 from gloobz.engine.menu import cycled
 from gloobz.engine.widgets import draw_hints
 from gloobz.language import _
-from gloobz.screens.lobby.buttons import Panel
+from gloobz.screens.lobby.places import Panel
 from gloobz.screens.lobby.seats import Seats
 from gloobz.session.party import Person
 from gloobz.ui.letters import FIELD, Letters
 from gloobz.ui.names import claim_name, free_names
+
+COLUMNS = 5
 
 
 class Speller:
@@ -18,14 +20,15 @@ class Speller:
 
     def __init__(self, seats: Seats, player: Person) -> None:
         self.player = player
-        self.finished = False
+        self._finished = False
         self._seats, self._app = seats, seats.app
         self._known = free_names(seats.app, seats.names_beside(player))
-        self._letters = Letters(STAGE, seats.app.sound, self._finish)
+        self._letters = Letters(STAGE, seats.app.sound, self._finish, COLUMNS)
         self._letters.row = FIELD if self._known else FIELD + 1
 
-    def fit(self, panel: Panel) -> None:
-        self._letters.box = panel.head._replace(h=panel.foot.y - panel.head.y - 4)
+    @property
+    def is_open(self) -> bool:
+        return not self._finished and self.player in self._seats.players
 
     def steer(self, nav: Nav) -> None:
         letters = self._letters
@@ -41,17 +44,17 @@ class Speller:
 
     def draw(self, canvas: Canvas, panel: Panel) -> None:
         letters, hint, pad = self._letters, self._app.hint, self.player.device
-        letters.draw(canvas, _("Played before?") if self._known else _("Spell your name"), self.player.rgb)
+        letters.box = panel.name._replace(h=panel.foot.center[1] - panel.name.y - 24)
+        letters.draw(canvas, _("Your name"), self.player.rgb)
         if self._known:
-            for way, across in (("left", 0.05), ("right", 0.95)):
+            for way, across in (("left", 0.07), ("right", 0.93)):
                 canvas.sprite(f"ui/arrow-{way}", Box.around(letters.boxes(FIELD)[0].at(across, 0.5), 30))
-        back = _("Erase") if letters.text else _("Back")
-        draw_hints(canvas, [hint(back, Nav.BACK, device=pad), hint(_("Done"), Nav.PAUSE, device=pad)], panel.foot)
+        draw_hints(canvas, [hint(_("Done"), Nav.PAUSE, device=pad)], panel.foot._replace(y=panel.foot.y + 16, h=52))
 
     def _finish(self) -> None:
         if not self._letters.text:
             self._app.sound.play("back")
-            self.finished = True
+            self._finished = True
         elif name := claim_name(self._app, self._letters.text, self._seats.names_beside(self.player)):
             self._seats.rename(self.player, name)
-            self.finished = True
+            self._finished = True
