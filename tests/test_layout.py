@@ -19,6 +19,7 @@ from gloobz.language import LANGUAGES
 from gloobz.paths import ASSETS
 from gloobz.rules.game import Setup
 from gloobz.screens.lobby import LobbyScreen
+from gloobz.screens.lobby.places import Part, Place
 from gloobz.ui.screen import MenuScreen
 from popmonsters.cards import cards_of
 from popmonsters.game import BOTH_SETS, prepare
@@ -132,8 +133,14 @@ def test_the_lobby_has_room_for_every_button_and_option(game, played):
     game.app.scenes.push(LobbyScreen(game.app, played))
     game.press("q")
     lobby = game.scene.lobby
+    while lobby.seats.has_room:
+        lobby.seats.add_bot()
+    lobby.picking[lobby.seats.players[1]] = Part.LEVEL
+    lobby.cursors["keyboard"] = Place(Part.LEVEL, 1)
+    lobby.refresh()
+    game.run(500, 250)
     found = []
-    for place in [place for place in lobby.buttons if not place.slot]:
+    for place in [place for place in lobby.buttons if place.slot in (None, 0, 1)]:
         lobby.cursors.update(dict.fromkeys(lobby.cursors, place))
         found += faults(game)
     for variant in (variant for choice in played.choices for variant in choice.options if variant):

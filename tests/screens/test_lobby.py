@@ -323,12 +323,16 @@ def test_going_back_from_the_offer_leaves_nobody_ready(game):
 
 
 def test_help_is_shown_on_the_seats_only_in_family_play(game):
+    def strides():
+        return [text for text in game.texts() if text.startswith("×")]
+
     seats = open_lobby(game)
     game.press("q", "u")
     click(game, Part.LITTLE, 1)
-    assert "×1.9" in game.texts()
+    given = seats.game.new_match(seats.party.setup(seats.game, seats.options, 1)).view(None).help
+    assert strides() == [f"×{given[1].stride}"]
     click(game, Part.PRESET)
-    assert "×1.9" not in game.texts()
+    assert strides() == []
     click(game, Part.LEAVE, 1)
     game.press("u")
     assert (seats.options.variants, seats.players[1].little) == (("family",), True)

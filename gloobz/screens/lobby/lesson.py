@@ -101,7 +101,11 @@ class LessonOffer(Screen):
             chosen = card == self._chosen
             canvas.sticker(("lesson card", label, chosen), card, partial(_paint_card, label, chosen))
             if chosen or card == SKIP:
-                draw_cap(canvas, device.nav_glyph(Nav.OK if chosen else Nav.PAUSE, seated=False), card.at(0.5, 0.92))
+                draw_cap(
+                    canvas,
+                    device.nav_glyph(Nav.OK if chosen else Nav.PAUSE, seated=False),
+                    (card.center[0], card.bottom - 50),
+                )
         canvas.sprite("lobby/little" if self._little else self._game.icon, Box.around(LEARN.at(0.73, 0.36), 260))
         draw_face(canvas, self.learner, Box.around(LEARN.at(0.29, 0.33), 320), Mood.GRABBING)
         canvas.sprite("ui/book", Box.around(LEARN.at(0.52, 0.55), 180))
@@ -117,4 +121,4 @@ class LessonOffer(Screen):
 def _paint_card(label: str, chosen: bool, sheet: Canvas, box: Box) -> None:
     fill, border, ink = (theme.GOLD, theme.INK, theme.INK) if chosen else (theme.PANEL, theme.EDGE, theme.WHITE)
     sheet.panel(box, fill, border, radius=44, thickness=6, shadow=True)
-    sheet.text(label, Box.around(box.at(0.5, 0.76), box.w - 60, 110), theme.LARGE, ink)
+    sheet.text(label, Box.around((box.w / 2, box.h - 140), box.w - 60, 110), theme.LARGE, ink)

@@ -17,7 +17,7 @@ GAP = 8
 FACE = 256
 CORNER = 52
 BAR = Box(40, 912, 1840, 84)
-NEW_PARTY = Box(1620, 52, 260, 68)
+NEW_PARTY = Box(1570, 52, 310, 68)
 PHONES = NEW_PARTY._replace(x=40)
 # What an empty table holds.
 WELCOME = Box(130, 420, 1290, 420)

@@ -167,7 +167,7 @@ class Scenery:
         if player.kind == PHONE:
             return _("Open the page on your phone.")
         first = player is without_device(self._app, self._seats.players)[0]
-        return _("Press a button on your pad.") if first else _("Wait for your turn to press.")
+        return _("Press any button.") if first else _("Wait for your turn to press.")
 
     def _pick_on(self, player: Person) -> Place | None:
         """The character or level that is being pointed at on this seat."""

@@ -116,7 +116,7 @@ class LobbyScreen(Screen):
 
     def draw(self, canvas: Canvas, now: float) -> None:
         self._scenery.follow(self.clock)
-        heading = piece(look.heading, HEADING.inset(150, 0), self.heading())
+        heading = piece(look.heading, HEADING.inset(200, 0), self.heading())
         hints = piece(look.hints, HINTS, tuple(self.hints()))
         draw_collage(canvas, self.app.backdrop, [heading, *self._scenery.pieces(now), hints])
         self.draw_body(canvas, now)
