@@ -24,7 +24,7 @@ BAR_GAP = 14
 START_WIDTH = 470
 PRESET_WIDTH = 236
 BOT_NOTES = {
-    Level.MATCH: N_("Plays as well as you have lately."),
+    Level.MATCH: N_("Plays at your own level."),
     Level.CHILD: N_("Plays like a five-year-old."),
     Level.EASY: N_("Gentle, and often wrong."),
     Level.NORMAL: N_("A fair match for most people."),

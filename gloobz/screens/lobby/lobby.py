@@ -4,7 +4,7 @@ from functools import partial
 
 from gloobz.engine.input.events import KEYBOARD, Nav
 from gloobz.language import _
-from gloobz.rules.seats import HANDHELD, KEY_SETS
+from gloobz.rules.seats import HANDHELD, KEY_SETS, PHONE
 from gloobz.screens.lobby.buttons import lay_out
 from gloobz.screens.lobby.casting import cast, taken
 from gloobz.screens.lobby.lesson import Lessons
@@ -125,7 +125,8 @@ class Lobby:
         if len(seats.players) > seats.most:
             self._refuse(_("{game} seats {most} at most.").format(game=seats.game.title, most=seats.most))
         elif waiting := without_device(self.app, seats.players):
-            self._refuse(_("{name} has no pad").format(name=short(waiting[0].name)))
+            lack = _("{name} has no phone") if waiting[0].kind == PHONE else _("{name} has no pad")
+            self._refuse(lack.format(name=short(waiting[0].name)))
         elif at_once and len(seats.players) in seats.game.seat_counts:
             self.ready.clear()
             self.app.sound.play("select")

@@ -165,7 +165,7 @@ class Scenery:
     def _advice(self, player: Person) -> str:
         """Pads are claimed one at a time, so that identical ones can't be mixed up."""
         if player.kind == PHONE:
-            return _("Open the page on your phone.")
+            return _("Unlock it to come back.")
         first = player is without_device(self._app, self._seats.players)[0]
         return _("Press any button.") if first else _("Wait for your turn to press.")
 
