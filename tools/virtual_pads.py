@@ -78,6 +78,10 @@ class VirtualPad:
         self._instance = library.SDL_JoystickGetDeviceInstanceID(index)
         self.device = f"pad:{self._instance}"
 
+    @property
+    def attached(self) -> bool:
+        return bool(self._sdl.SDL_JoystickFromInstanceID(self._instance))
+
     def down(self, button: str | int) -> None:
         """By SDL's name or by number. Any thread may call this."""
         self._set("Button", _number(button), 1)

@@ -36,6 +36,10 @@ class Hands:
     def frame(self, ms: float) -> None:
         self.game.run(ms, ms)
         self._frames += 1
+        # Changing how Joy-Cons pair starts SDL's pads afresh. Real ones come back, but virtual ones don't.
+        for pad in self.every_pad:
+            if not pad.attached:
+                self.unplug(pad)
         for part, (due, kind, release) in list(self._held.items()):
             if due <= self._frames:
                 del self._held[part]
