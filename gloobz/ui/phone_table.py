@@ -4,9 +4,9 @@ from abc import ABC, abstractmethod
 from typing import TYPE_CHECKING
 
 from gloobz.engine.canvas import Canvas
+from gloobz.engine.geometry import Box
 from gloobz.language import _
 from gloobz.phones.pages import Notice, Page
-from gloobz.ui.board import seat_spot
 from gloobz.ui.link_bars import draw_link
 from gloobz.ui.phones import PhoneSide
 from gloobz.ui.table import Table
@@ -23,6 +23,10 @@ class TableSide(PhoneSide, ABC):
     def seat_page(self, seat: int) -> Page | None:
         """Made from that seat's view and nothing else, since all of it is sent."""
 
+    @abstractmethod
+    def seat_box(self, seat: int) -> Box:
+        """Where the seat's panel is on the TV."""
+
     def page(self, phone: "Phone") -> Page | None:
         if (seat := self.table.seat_of(phone.id)) is not None:
             return self.seat_page(seat)
@@ -38,9 +42,6 @@ class TableSide(PhoneSide, ABC):
     def draw(self, canvas: Canvas) -> None:
         """Mark each phone's seat with the quality of its link."""
         table = self.table
-        # A map has no spot for a lone seat, which races nobody.
-        if len(table.players) == 1:
-            return
         for seat, player in enumerate(table.players):
             if player.human and (phone := table.app.phones.devices.get(player.device)):
-                draw_link(canvas, phone.bars, seat_spot(table.map, seat, len(table.players)).at(1, 0))
+                draw_link(canvas, phone.bars, self.seat_box(seat).at(0.94, 0))

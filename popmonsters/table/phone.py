@@ -5,6 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from gloobz.engine.canvas import Canvas
+from gloobz.engine.geometry import Box
 from gloobz.language import _
 from gloobz.phones.pages import OK, Button, Hand, Page, Remote, who_is
 from gloobz.session.party import short
@@ -67,6 +68,9 @@ class MonstersSide(TableSide):
             self._act(Flip(seat))
         elif self._decision and self._decision.view == view:
             self._decision.choose(do, self.table.clock)
+
+    def seat_box(self, seat: int) -> Box:
+        return self._board.layout.seats[seat]
 
     def draw(self, canvas: Canvas) -> None:
         if not self._board.veiled(self.table.clock):

@@ -123,6 +123,18 @@ def test_the_earlier_touch_wins_though_it_arrives_after_a_key(game, guests):
     assert (phone.page["title"], marks) == ("Well grabbed!", {wanted: f"+{phone.page['who']['score']}"})
 
 
+def test_in_family_play_a_second_helping_is_a_good_verdict_with_a_happy_face(game, guests):
+    match, (phone,) = sit(game, guests, "gloobz", ("phone", "keys1"), variants=("family",))
+    start_race(guests, match, phone)
+    wanted = match.race.wanted[0]
+    game.press(game.app.input.keyboard.bindings["keys1"][Control(wanted)])
+    phone.touch(wanted)
+    guests.until(lambda: phone.page["who"]["score"])
+    assert [helping.seat for helping in events(match, Checked)[0].helpings] == [0]
+    assert [key["control"] for key in phone.page["keys"] if key["tone"] == "good"] == [wanted]
+    assert (phone.page["title"], phone.page["icon"]) == ("Well grabbed!", f"{phone.page['who']['art']}-gloating")
+
+
 def test_a_false_start_that_arrives_after_the_card_is_still_one(game, guests):
     match, (phone,) = sit(game, guests, "gloobz", ("phone", "keys1"))
     guests.until(lambda: phone.page["kind"] == "calling")

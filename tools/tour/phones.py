@@ -37,6 +37,10 @@ def tour(game: Driver) -> Iterator[str]:
         game.play(GAMES[0].name, Setup(seats=("phone", "phone", "keys1"), seed=1))
         guests.run(300)
         yield "table"
+        game.play(GAMES[1].name, Setup(seats=("phone", "phone", "keys1"), seed=1))
+        guests.until(lambda: guests.awake[0].page["title"] and not guests.awake[0].page["idle"])
+        guests.run(300)
+        yield "duel"
         del guests.awake[0]
         guests.until(lambda: game.scene.is_menu, 2 * AWAY_AFTER_MS, 300)
         yield "gone"

@@ -2,15 +2,19 @@
 
 from collections.abc import Callable
 
+from gloobz.engine.geometry import Box
 from gloobz.engine.input.events import Control, Nav, Press
 from gloobz.grab.cards import POTS, SHAPES, Call, Figurine
-from gloobz.grab.events import Checked, Verdict
+from gloobz.grab.events import Checked
+from gloobz.grab.table.board import GloobzBoard
+from gloobz.grab.table.judging import erred, mood_after, took_part
 from gloobz.grab.view import Phase, View
 from gloobz.language import _
 from gloobz.phones.pages import OK, Button, Calling, Key, Keys, Page, Tone, who_is
 from gloobz.rules.events import Event, Turn
 from gloobz.screens.controls.layouts import CONTROL_NAMES
 from gloobz.session.party import short
+from gloobz.ui.faces import character_of
 from gloobz.ui.phone_table import TableSide
 from gloobz.ui.table import Table
 
@@ -30,53 +34,66 @@ class GloobzSide(TableSide):
         if view.phase is Phase.CALLING and view.active == seat:
             more, less = _call_key(Call.MORE), _call_key(Call.LESS)
             return Calling(more, less, who=who, title=_("Your call!"), tone="ask", step=step, timed=True, pauses=True)
-        verdicts = [verdict for verdict in self._check.verdicts if verdict.seat == seat] if self._check else []
-        title, tone = self._headline(view, seat, verdicts)
-        racing = view.phase in (Phase.WAITING, Phase.RACING)
+        check, racing = self._check, view.phase in (Phase.WAITING, Phase.RACING)
+        title, tone = self._headline(view, seat)
+        # A child who can't read has the picture of the call, and then her own face as the verdict.
+        face = character_of(player).art(mood_after(check, seat)) if check else ""
         go_on = view.phase is Phase.BETWEEN and self._skips(Press(player.device, OK, 0, None, Nav.OK, Nav.OK))
         return Keys(
-            keys=tuple(_key(view, seat, Figurine(control), verdicts) for control in Control),
+            keys=tuple(_key(view, seat, Figurine(control), check) for control in Control),
             racing=racing,
             who=who,
             title=title,
             tone=tone,
-            icon=_call_key(view.call).art if racing else "",
+            icon=_call_key(view.call).art if racing else face,
             step=step,
             buttons=(Button(OK, _("Results") if view.winners else _("Next card"), "ui/tick"),) if go_on else (),
             timed=True,
             pauses=True,
         )
 
+    def seat_box(self, seat: int) -> Box:
+        assert isinstance(self.table.board, GloobzBoard)
+        return self.table.board.panels[seat].box
+
     def _follow(self, event: Event, view: View) -> None:
         if isinstance(event, Checked | Turn):
             self._check = event if isinstance(event, Checked) else None
 
-    def _headline(self, view: View, seat: int, verdicts: list[Verdict]) -> tuple[str, Tone]:
+    def _headline(self, view: View, seat: int) -> tuple[str, Tone]:
         if view.phase is Phase.CALLING:
             return _("{name} calls").format(name=short(self.table.players[view.active].name)), "plain"
         if view.phase is not Phase.BETWEEN:
-            return (_("Too early!"), "bad") if seat in view.locked else (_call_key(view.call).label, "plain")
+            call = _call_key(view.call).label
+            return (
+                (_("{call}. You were too early!").format(call=call), "bad") if seat in view.locked else (call, "plain")
+            )
         if seat in view.winners:
             return _("You win!"), "good"
         if self._check is None:
             return _("Hands ready…"), "plain"
-        if any(verdict.figurine not in self._check.wanted for verdict in verdicts):
+        if seat in self._check.fumbled:
+            return _("Wrong grab! You start late next time"), "bad"
+        if erred(self._check, seat):
             return _("Wrong grab!"), "bad"
-        if verdicts:
+        if took_part(self._check, seat):
             return _("Well grabbed!"), "good"
         return _("Just too late!") if any(miss.seat == seat for miss in view.misses) else _("No grab"), "plain"
 
 
 def _call_key(call: Call) -> Key:
     """As on a pad, a shape calls More and a pot calls Less."""
-    return Key(SHAPES[0], _("More"), "ui/arrow-up") if call is Call.MORE else Key(POTS[0], _("Less"), "ui/arrow-down")
+    control, label = (SHAPES[0], _("More")) if call is Call.MORE else (POTS[0], _("Less"))
+    return Key(control, label, f"gloobz/{call}")
 
 
-def _key(view: View, seat: int, figurine: Figurine, verdicts: list[Verdict]) -> Key:
+def _key(view: View, seat: int, figurine: Figurine, check: Checked | None) -> Key:
     label, art = _(CONTROL_NAMES[Control(figurine)]), f"gloobz/{figurine}"
-    for verdict in verdicts:
-        if verdict.figurine is figurine:
-            mark = f"{verdict.points:+}".replace("-", "−") if verdict.points else "0"
-            return Key(figurine, label, art, "good" if verdict.points > 0 else "bad", mark)
-    held = view.phase is Phase.RACING and any(grab.seat == seat and grab.figurine is figurine for grab in view.grabs)
+    if check:
+        for verdict in (*check.verdicts, *check.helpings):
+            if verdict.seat == seat and verdict.figurine is figurine:
+                mark = f"{verdict.points:+}".replace("-", "−") if verdict.points else "0"
+                return Key(figurine, label, art, "good" if figurine in check.wanted else "bad", mark)
+    catches = (*view.grabs, *(miss for miss in view.misses if miss.in_time)) if view.phase is Phase.RACING else ()
+    held = any(catch.seat == seat and catch.figurine is figurine for catch in catches)
     return Key(figurine, label, art, "ask" if held else "plain", used=figurine in view.figurines)
