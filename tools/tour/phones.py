@@ -29,6 +29,7 @@ def tour(game: Driver) -> Iterator[str]:
     with closing(Guests(game)) as guests:
         for name in NAMES:
             guests.choose(guests.arrive(name=name), "ready")
+        guests.arrive().send("introduce", name="", character="wubi")
         guests.arrive()
         game.press("up")
         yield "guests"

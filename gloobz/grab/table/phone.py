@@ -5,7 +5,7 @@ from collections.abc import Callable
 from gloobz.engine.geometry import Box
 from gloobz.engine.input.events import Control, Nav, Press
 from gloobz.grab.cards import POTS, SHAPES, Call, Figurine
-from gloobz.grab.events import Checked
+from gloobz.grab.events import Checked, Grabbed, Missed
 from gloobz.grab.table.board import GloobzBoard
 from gloobz.grab.table.judging import erred, mood_after, took_part
 from gloobz.grab.view import Phase, View
@@ -54,7 +54,9 @@ class GloobzSide(TableSide):
 
     def seat_box(self, seat: int) -> Box:
         assert isinstance(self.table.board, GloobzBoard)
-        return self.table.board.panels[seat].box
+        panel = self.table.board.panels[seat]
+        # The face stands out above the plate.
+        return panel.box._replace(y=panel.face_box.at(0, 0.2)[1])
 
     def _follow(self, event: Event, view: View) -> None:
         if isinstance(event, Checked | Turn):
@@ -94,6 +96,6 @@ def _key(view: View, seat: int, figurine: Figurine, check: Checked | None) -> Ke
             if verdict.seat == seat and verdict.figurine is figurine:
                 mark = f"{verdict.points:+}".replace("-", "−") if verdict.points else "0"
                 return Key(figurine, label, art, "good" if figurine in check.wanted else "bad", mark)
-    catches = (*view.grabs, *(miss for miss in view.misses if miss.in_time)) if view.phase is Phase.RACING else ()
-    held = any(catch.seat == seat and catch.figurine is figurine for catch in catches)
+    catches: list[Grabbed | Missed] = [*view.grabs, *(miss for miss in view.misses if miss.in_time)]
+    held = view.phase is Phase.RACING and any((catch.seat, catch.figurine) == (seat, figurine) for catch in catches)
     return Key(figurine, label, art, "ask" if held else "plain", used=figurine in view.figurines)
