@@ -38,7 +38,7 @@ class Phone:
         self.secret = secret
         # This is stored with the party, so it must not give the secret away.
         self.mark = f"{PHONE}-{hashlib.sha256(secret.encode()).hexdigest()[:16]}"
-        self._number = number
+        self.number = number
         self.name = self.character = ""
         self.connected = False
         self.link: Link | None = None
@@ -54,7 +54,7 @@ class Phone:
 
     @property
     def label(self) -> str:
-        return self.name or _("Phone {number}").format(number=self._number)
+        return self.name or _("Phone {number}").format(number=self.number)
 
     def control_glyphs(self) -> tuple[Glyph, ...]:
         return (Glyph(art="ui/phone"),) * len(Control)

@@ -86,7 +86,7 @@ def draw_guests(canvas: Canvas, app: App) -> None:
         canvas.sprite(who.art, face)
         draw_link(canvas, phone.bars, face.at(0.9, 0.1))
         label = Box(box.x, box.bottom - 40, box.w, 40)
-        canvas.text(who.name or phone.label, label, theme.SMALL, who.color, shorten=True)
+        canvas.text(who.name or phone.name or str(phone.number), label, theme.SMALL, who.color, shorten=True)
 
 
 def draw_qr_code(canvas: Canvas, url: str, box: Box) -> None:
