@@ -23,7 +23,7 @@ from gloobz.grab.view import Phase
 from gloobz.rules.game import Setup
 from gloobz.storage.recordings import Recorder
 from gloobz.ui.app import App
-from gloobz.ui.matches import PartyMatch
+from gloobz.ui.matches import PartyMatch, seat_anew
 from tools.benchmarks.figure import FULL_HD
 from tools.virtual_pads import VirtualPad
 
@@ -45,6 +45,7 @@ class BusyTable:
         self.app.loop.tick()
         self._start = GAME.prepare(Setup(seats=seats, variants=("more",), target=500))
         self._seed = 0
+        seat_anew(self.app, self._start)
         self.new_table()
 
     def new_table(self) -> GloobzTable:
