@@ -9,7 +9,7 @@ import pytest
 from gloobz.rules.game import Setup
 from gloobz.ui.game_screens import open_workshop
 from gloobz.ui.matches import begin
-from popmonsters.cards import BuddyUse, Effect, Entry, Status, Type, When, cards_of
+from popmonsters.cards import LONGEST_CARD_NAME, BuddyUse, Effect, Entry, Status, Type, When, cards_of
 from popmonsters.game import GAME
 from popmonsters.sets import SHIPPED, read_set
 from popmonsters.table.portraits import own_picture
@@ -84,6 +84,23 @@ def test_a_seats_keys_only_type_and_the_caret_moves(game):
     game.press("end")
     game.run(1000)
     assert game.scene.entry.name == ""
+
+
+def test_a_paste_is_one_line_within_the_limit(game, monkeypatch):
+    monkeypatch.setattr(pygame.scrap, "get_text", lambda: "Two\nlines\a" + "!" * 99)
+    new_set(game)
+    game.post("lctrl", pygame.KEYDOWN)
+    game.press("v")
+    assert game.scene.entry.name == "Two lines".ljust(LONGEST_CARD_NAME, "!")
+
+
+def test_the_wheel_and_the_page_keys_turn_the_cards(game):
+    new_set(game, PLAYABLE)
+    pygame.event.post(pygame.Event(pygame.MOUSEWHEEL, y=1))
+    game.run(20)
+    assert game.scene.entry.name == "Ghoul"
+    game.press("pagedown")
+    assert game.scene.entry.name == "Pal"
 
 
 def test_a_quick_shift_tab_goes_back(game):
