@@ -44,6 +44,10 @@ class MonstersDialogue(Dialogue):
             "known": [cards(known) for known in view.known],
             "hand_sizes": list(table.hand_sizes),
             "deck_size": len(view.deck),
+            "deck": cards(view.deck),
+            "peeked": cards(view.top),
+            "skipping": list(view.skipping),
+            "reward": view.reward,
             "monsters": [
                 _card(monster.card, view.cards[monster.card]) | {"bite": monster.bite, "awake": monster.awake}
                 for monster in table.monsters

@@ -9,19 +9,16 @@ from gloobz.language import N_
 from gloobz.rules.errors import BadInput, quoted
 from gloobz.rules.game import CardSets, Choice, Game, Setup
 from gloobz.rules.reading import plain_word
-from popmonsters.box import SET_FILES, USUAL, entries_for, lobby_sets
+from popmonsters.box import BOTH_SETS, SECOND_SET, SET_FILES, USUAL, entries_for, lobby_sets
 from popmonsters.cards import Type
 from popmonsters.dialogue import MonstersDialogue
 from popmonsters.driver import MonstersDriver
 from popmonsters.events import EVENTS, MonstersStart
-from popmonsters.match import MonstersMatch
+from popmonsters.match import OPEN_HANDS, MonstersMatch
 from popmonsters.series import BEST_OF_THREE, check_series, series_after
-from popmonsters.sets import check_playable, count_types, parse_set
+from popmonsters.sets import check_pictures, check_playable, count_types, parse_set
 from popmonsters.summary import report, summary
 
-SECOND_SET = "second-set"
-BOTH_SETS = "both-sets"
-OPEN_HANDS = "open-hands"
 SEAT_COUNTS = range(2, 5)
 STARTER_SETS = Choice(
     N_("Cards"), {"": N_("Candy Zombies"), SECOND_SET: N_("Frozen Frights"), BOTH_SETS: N_("Both sets")}
@@ -55,6 +52,7 @@ def check_cards(data: dict[str, Any], path: Path) -> str | None:
     if not _is_a_set(data):
         return None
     found = parse_set(data, path)
+    check_pictures(found, path)
     check_playable(found.card, SEAT_COUNTS[0], str(path))
     counts = count_types(found.card)
     types = ", ".join(f"{kind} {counts[kind]}" for kind in Type)

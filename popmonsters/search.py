@@ -23,29 +23,28 @@ HELD_WORTH = 0.03
 
 
 def search(view: View, chance: Chance, playouts: int = PLAYOUTS) -> Thought[Plays]:
-    """The best plays by sequential halving. Yields after each playout."""
+    """The best plays by sequential halving. Yields after each turn of a playout."""
     root = view.drafted()
     scorer = Scorer(root, SHREWD, chance)
     if max(view.hand_sizes) > LARGEST_SEARCHED_HAND:
         return (yield from scorer.best())
-    plans = yield from _candidates(scorer, root)
+    plans = yield from candidates(scorer, root)
     totals = dict.fromkeys(plans, 0.0)
     habits = Habits(chance)
     rounds = (len(plans) - 1).bit_length()
-    playouts = playouts * USUAL_HAND // max(USUAL_HAND, *view.hand_sizes)
+    playouts = playouts * USUAL_HAND**2 // max(USUAL_HAND, *view.hand_sizes) ** 2
     playouts = playouts * USUAL_DECK // max(USUAL_DECK, min(HORIZON, len(view.deck)))
     for _ in range(rounds):
         for _ in range(max(1, playouts // (rounds * len(plans)))):
             # Every plan meets the same guess and the same luck, so only the plans differ.
             world, luck = view.imagine(chance), chance.below(2**32)
             for plays in plans:
-                totals[plays] += _play_out(world.trial(Chance(luck, "playout")), plays, habits)
-                yield
+                totals[plays] += yield from play_out(world.trial(Chance(luck, "playout")), plays, habits)
         plans = sorted(plans, key=lambda plays: -totals[plays])[: (len(plans) + 1) // 2]
     return plans[0]
 
 
-def _candidates(scorer: Scorer, root: State) -> Thought[list[Plays]]:
+def candidates(scorer: Scorer, root: State) -> Thought[list[Plays]]:
     """The scorer's own choice first, then other defences, and the best defence with one more effect."""
     defences = yield from scorer.defences()
     if not defences:
@@ -125,21 +124,21 @@ def _prospects(state: State) -> object:
     return len(kinds), sum(kinds), *kinds[len(kinds) - known :]
 
 
-def _play_out(state: State, plays: Plays, habits: Habits) -> float:
+def play_out(state: State, plays: Plays, habits: Habits) -> Thought[float]:
     """The seat's share of the win if it makes these plays and then plays shrewdly against thrifty rivals."""
     seat = state.seat
     last = max(0, len(state.deck) - HORIZON)
     turn.lay_all(state, plays)
     turn.settle(state)
-    while not state.winners and seat in state.standing:
+    team = {other for other, number in enumerate(state.teams) if number == state.teams[seat]}
+    while not state.winners and not team.isdisjoint(state.standing):
         if state.phase is not Phase.FLIP:
-            habits.play(state, SHREWD if state.seat == seat else THRIFTY)
+            habits.play(state, SHREWD if state.seat in team else THRIFTY)
             turn.settle(state)
+            yield
         elif len(state.deck) > last:
             turn.flip(state)
         else:
             break
-    if seat not in state.standing:
-        return 0.0
     winners = state.winners or turn.leaders(state)
-    return (seat in winners) / len(winners) + HELD_WORTH * len(state.hands[seat])
+    return (seat in winners) * len(team) / len(winners) + HELD_WORTH * len(state.hands[seat])

@@ -13,8 +13,9 @@ from gloobz.rules.game import Setup
 from gloobz.screens.options import OptionsScreen
 from gloobz.screens.replays import demonstration
 from gloobz.session.party import LEVEL_NAMES, NAME_IN_A_SENTENCE
+from popmonsters.box import BOTH_SETS
 from popmonsters.cards import cards_of
-from popmonsters.game import BOTH_SETS, prepare
+from popmonsters.game import prepare
 from tests.wordings import PLACEHOLDER, messages
 from tools import tour
 from tools.driver import Driver

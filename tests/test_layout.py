@@ -21,8 +21,9 @@ from gloobz.rules.game import Setup
 from gloobz.screens.lobby import LobbyScreen
 from gloobz.screens.lobby.places import Part, Place
 from gloobz.ui.screen import MenuScreen
+from popmonsters.box import BOTH_SETS
 from popmonsters.cards import cards_of
-from popmonsters.game import BOTH_SETS, prepare
+from popmonsters.game import prepare
 from popmonsters.table.faces import FULL, Face, draw_card
 from popmonsters.table.reader import draw_reading, of_card
 from tests import wordings

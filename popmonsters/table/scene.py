@@ -13,8 +13,7 @@ from gloobz.ui.app import App
 from gloobz.ui.table import Sequel, Table
 from popmonsters.driver import MonstersDriver
 from popmonsters.events import Confirm, End, Flip
-from popmonsters.game import OPEN_HANDS
-from popmonsters.match import MonstersMatch
+from popmonsters.match import OPEN_HANDS, MonstersMatch
 from popmonsters.series import wins_after
 from popmonsters.state import Phase
 from popmonsters.table.beats import Showdown

@@ -103,7 +103,7 @@ def test_hard_counts_the_deck_before_it_feeds_a_sleeper():
 def test_hard_thinks_in_slices_within_its_budget():
     match = Scenario([biter(2), *[zzz(1), biter(2)] * 3], [buddy(n) for n in range(2, 7)], [buddy(4)] * 4)
     match.flip()
-    assert PLAYOUTS // 2 < len(list(think(match.view(0), Level.HARD, 0))) < PLAYOUTS * 1.1
+    assert PLAYOUTS < len(list(think(match.view(0), Level.HARD, 0))) < PLAYOUTS * len(match.state.deck)
 
 
 def test_the_warning_comes_only_for_a_fight_that_could_be_won():

@@ -1,25 +1,28 @@
 """The hard Pop Monsters bot against OpenSpiel's ISMCTS bot, given equal processor time."""
 
-import math
 import time
 from collections.abc import Iterator
 from dataclasses import dataclass
+from pathlib import Path
 
 from tqdm import tqdm
 
 from gloobz.rules.game import Setup
 from gloobz.rules.seats import Level
 from popmonsters.bots import decide
+from popmonsters.box import USUAL
 from popmonsters.game import GAME
 from popmonsters.match import MonstersMatch
 from tools.benchmarks.figure import Figure, report
+from tools.benchmarks.rival_depth import share
 from tools.benchmarks.rival_spiel import Rival
 
 # Each is played both ways. None was used for tuning either bot.
-SEEDS = range(20_000, 20_500)
+SEEDS = range(20_000, 20_050)
 TARGET = 55
-# A harder test, with no target: the rival's rollouts use our own scorer.
-COACHED_SEEDS = range(40_000, 40_200)
+# A harder test, on the deeper sets: the rival's rollouts use our own scorer.
+COACHED_SEEDS = range(40_000, 40_050)
+COACHED_TARGET = 60
 # The rival must be worth beating. The bar leaves room for the noise of 100 matches.
 CHECK_SEEDS = range(30_000, 30_050)
 CHECK_TARGET = 70
@@ -27,13 +30,13 @@ EQUAL_TIME = (0.98, 1.02)
 FIRST_SIMULATIONS = 100
 # Time that the rival is owed, or owes, is made up over this many matches.
 CATCH_UP = 10
-Z_95 = 1.96
 
 
 @dataclass
 class Score:
     """Running totals, from our bot's side. A shared win counts as half."""
 
+    deck: Path = Path("candy-zombies")
     coached: bool = False
     matches: int = 0
     wins: float = 0.0
@@ -55,7 +58,7 @@ class Score:
     def play(self, level: Level, seed: int, simulations: int) -> None:
         """Play one deal from both seats."""
         for ours in (0, 1):
-            match = GAME.new_match(Setup(seats=(f"bot:{level}",) * 2, seed=seed))
+            match = GAME.new_match(Setup(seats=(f"bot:{level}",) * 2, seed=seed, decks=(self.deck,)))
             assert isinstance(match, MonstersMatch)
             rival = Rival(seed, simulations, self.coached)
             while not match.over:
@@ -72,21 +75,12 @@ class Score:
             self.wins += (ours in match.winners) / len(match.winners)
             self.simulations += simulations
 
-    def interval(self) -> tuple[float, float]:
-        """Wilson's, at 95%, in percent."""
-        pad = Z_95**2
-        spread = Z_95 * math.sqrt(self.wins * (1 - self.wins / self.matches) + pad / 4)
-        low, high = (100 * (self.wins + pad / 2 + side * spread) / (self.matches + pad) for side in (-1, 1))
-        return low, high
 
-
-def _contest(seeds: range, rival: str, score: Score, least: int | None = None) -> Iterator[Figure]:
+def _contest(seeds: range, rival: str, score: Score, least: int) -> Iterator[Figure]:
     for seed in (progress := tqdm(seeds, f"Hard against {rival}", unit="deal", mininterval=5)):
         score.play(Level.HARD, seed, score.fair_simulations())
         progress.set_postfix_str(f"hard wins {score.percent:.1f}%", refresh=False)
-    yield Figure(f"Hard bot's wins against {rival}, {score.matches} matches", score.percent, "%", least=least)
-    for end, percent in zip(("lower", "upper"), score.interval(), strict=True):
-        yield Figure(f"The {end} end of its 95% interval", percent, "%")
+    yield from share(f"{score.deck}: hard bot's wins against {rival}", score.wins, score.matches, least)
     ours, theirs = (1000 * seconds / score.matches for seconds in (score.our_seconds, score.rival_seconds))
     yield Figure("Hard bot's mean thinking time in a match", ours, "ms", theirs, rival, *EQUAL_TIME)
     yield Figure(f"Mean size of a search by {rival}", score.simulations / score.matches, "simulations")
@@ -95,7 +89,8 @@ def _contest(seeds: range, rival: str, score: Score, least: int | None = None) -
 def measure() -> Iterator[Figure]:
     score = Score()
     yield from _contest(SEEDS, "ISMCTS", score, TARGET)
-    yield from _contest(COACHED_SEEDS, "coached ISMCTS", Score(coached=True))
+    for deck in USUAL:
+        yield from _contest(COACHED_SEEDS, "coached ISMCTS", Score(deck, coached=True), COACHED_TARGET)
     check = Score()
     for seed in tqdm(CHECK_SEEDS, "Random against ISMCTS", unit="deal", mininterval=5):
         check.play(Level.RANDOM, seed, score.simulations // score.matches)

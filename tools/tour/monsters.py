@@ -7,11 +7,11 @@ from gloobz.rules.game import Setup
 from gloobz.rules.seats import Level
 from gloobz.session.party import Person
 from popmonsters.bots import decide
-from popmonsters.box import USUAL
+from popmonsters.box import BOTH_SETS, USUAL
 from popmonsters.cards import Kind, cards_of
 from popmonsters.events import Confirm, End, Flip, Peek
-from popmonsters.game import BOTH_SETS, GAME, OPEN_HANDS, prepare
-from popmonsters.match import MonstersMatch
+from popmonsters.game import GAME, prepare
+from popmonsters.match import OPEN_HANDS, MonstersMatch
 from popmonsters.series import BEST_OF_THREE
 from popmonsters.table.beats import Showdown
 from popmonsters.table.scene import MonstersTable, Step
