@@ -47,6 +47,7 @@ def new_match(
     variants: Iterable[str] = (),
     target: int | None = None,
     decks: Iterable[AnyPath] | AnyPath = (),
+    teams: Iterable[int] = (),
 ) -> ProgramMatch:
     """A match for a program to play. `seats` is how many it plays, or a list of `"program"` and bots."""
     rules = find_game(_text(game, "game"))
@@ -55,7 +56,7 @@ def new_match(
     else:
         rules.check_count(count := _whole(seats, "seats"))
         kinds = (PROGRAM,) * count
-    match = rules.new_match(_setup(kinds, seed, variants, target, decks))
+    match = rules.new_match(_setup(kinds, seed, variants, target, decks, teams))
     if people := [kind for kind in match.seats if kind != PROGRAM and kind not in BOTS]:
         raise BadInput(f"{people[0]} can't play with no window; use {', '.join((PROGRAM, *BOTS))}")
     return ProgramMatch(Host(rules, match))
@@ -70,6 +71,7 @@ def simulate(
     variants: Iterable[str] = (),
     target: int | None = None,
     decks: Iterable[AnyPath] | AnyPath = (),
+    teams: Iterable[int] = (),
 ) -> dict[str, Any]:
     """Play matches of bots, and return what `gloobz simulate --json` prints. A seat may be a function."""
     from gloobz.session.simulation import Simulation
@@ -77,7 +79,7 @@ def simulate(
     given = _items(seats, "seats")
     functions = {seat: bot for seat, bot in enumerate(given) if callable(bot)}
     kinds = tuple(PROGRAM if callable(seat) else _text(seat, "a seat that is no function") for seat in given)
-    setup = _setup(kinds, seed, variants, target, decks)
+    setup = _setup(kinds, seed, variants, target, decks, teams)
     return Simulation(find_game(_text(game, "game")), setup, _whole(games, "games"), functions=functions).run()
 
 
@@ -86,7 +88,9 @@ def check_recording(path: AnyPath) -> list[tuple[int, ...]]:
     return [Replay(recording).finish().winners for recording in read_recordings(read_path(path, "path"), GAMES)]
 
 
-def _setup(seats: tuple[str, ...], seed: object, variants: object, target: object, decks: object) -> Setup:
+def _setup(
+    seats: tuple[str, ...], seed: object, variants: object, target: object, decks: object, teams: object
+) -> Setup:
     if isinstance(target, float) and target.is_integer():
         target = int(target)
     return Setup(
@@ -95,6 +99,7 @@ def _setup(seats: tuple[str, ...], seed: object, variants: object, target: objec
         variants=_words(variants, "variants"),
         target=None if target is None else _whole(target, "target"),
         decks=_paths(decks),
+        teams=tuple(_whole(team, "each of the teams") for team in _items(teams, "teams")),
     )
 
 

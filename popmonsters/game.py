@@ -93,6 +93,7 @@ GAME: Game = Game(
     series_after=series_after,
     race=False,
     passes_the_start=True,
+    pairs_only=True,
     events=EVENTS,
     prepare=prepare,
     match=new_match,

@@ -35,7 +35,7 @@ class MonstersMatch(Match[Action]):
     def __init__(self, start: MonstersStart) -> None:
         super().__init__(start)
         self.cards = cards_of(start.cards)
-        self.state = turn.deal(self.cards, len(start.seats), start.first, start.seed)
+        self.state = turn.deal(self.cards, len(start.seats), start.first, start.seed, start.teams)
         self.dealt = self.state.hands
         self.events += [Deal(tuple(map(self.state.names, self.dealt))), Turn(start.first)]
         self._open_hands = OPEN_HANDS in start.variants

@@ -9,6 +9,7 @@ from gloobz.grab.bots import Bot, Plan, Skill, skill_of
 from gloobz.grab.cards import Call, Card, Figurine
 from gloobz.grab.driver import GloobzDriver
 from gloobz.grab.game import GAME
+from gloobz.grab.twists import Twist
 from gloobz.rules.chance import Chance
 from gloobz.rules.form import Form
 from gloobz.rules.game import Setup
@@ -42,9 +43,9 @@ class Actor(Bot):
         super().__init__(skill, chance)
         self._skills = (manner(skill, at) for at in count())
 
-    def plan(self, call: Call, card: Card, in_play: tuple[Figurine, ...]) -> Plan:
+    def plan(self, call: Call, card: Card, in_play: tuple[Figurine, ...], twist: Twist | None = None) -> Plan:
         self._skill = next(self._skills)
-        return super().plan(call, card, in_play) if self._skill else []
+        return super().plan(call, card, in_play, twist) if self._skill else []
 
 
 @dataclass

@@ -40,7 +40,7 @@ def add_variant_argument(parser: argparse.ArgumentParser) -> None:
         action="extend",
         default=[],
         metavar="LIST",
-        help="Gloobz: more, less, no-mega, no-banish, shapes, colors, family, catch-up, no-fumble."
+        help="Gloobz: more, less, no-mega, no-banish, shapes, colors, family, catch-up, arcade, no-fumble."
         " Pop Monsters: second-set, both-sets, open-hands",
     )
 
@@ -51,6 +51,8 @@ def add_match_arguments(parser: argparse.ArgumentParser, *, seats_required: bool
     parser.add_argument("--seats", type=split_list, required=seats_required, metavar="LIST", help=seats)
     parser.add_argument("--seed", type=_seed, metavar="N", help="the same seed gives the same cards")
     add_variant_argument(parser)
+    teams = "each seat's team, such as 0,1,0,1"
+    parser.add_argument("--teams", type=_teams, default=(), metavar="LIST", help=teams)
     parser.add_argument("--target", type=int, metavar="N", help="the score that wins at Gloobz")
     decks = "a deck or card set to use in place of the standard one; may be repeated"
     parser.add_argument("--deck", type=Path, action="append", default=[], metavar="FILE", help=decks)
@@ -63,6 +65,7 @@ def setup_of(game: Game, args: argparse.Namespace) -> Setup:
         seed=new_seed() if args.seed is None else args.seed,
         variants=game.read_variants(args.variant),
         target=args.target,
+        teams=args.teams,
         decks=tuple(args.deck),
     )
 
@@ -96,6 +99,13 @@ def _listen(text: str) -> "Listen":
         return read_listen(text)
     except BadInput as error:
         raise argparse.ArgumentTypeError(str(error)) from None
+
+
+def _teams(text: str) -> tuple[int, ...]:
+    words = split_list(text)
+    if not words or not all(re.fullmatch(r"[0-9]{1,9}", word) for word in words):
+        raise argparse.ArgumentTypeError(f"{quoted(text)} is not a list of team numbers like 0,1,0,1")
+    return tuple(map(int, words))
 
 
 def _seed(text: str) -> int:

@@ -30,7 +30,11 @@ def run(args: argparse.Namespace) -> int:
     if table:
         setup = replace(setup, table=file_title(table))
     # Every mistake is found before a window opens, even if the lobby is to choose the seats.
-    game.new_match(setup if args.seats is not None else replace(setup, seats=("bot:easy",) * game.seat_counts[0]))
+    game.new_match(
+        setup
+        if args.seats is not None
+        else replace(setup, seats=("bot:easy",) * (len(setup.teams) or game.seat_counts[0]))
+    )
     if PROGRAM in setup.seats:
         raise BadInput(unknown("seat", PROGRAM, SEATS))
     if args.record:

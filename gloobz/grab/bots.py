@@ -1,12 +1,13 @@
 """Bots that see the card at time zero, and take as long and slip as often as people do."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from statistics import fmean
 
 from gloobz.grab.cards import POTS, SHAPES, Call, Card, Figurine, Kind
 from gloobz.grab.events import GloobzStart
 from gloobz.grab.form import REACT_MS, USUAL_CARD_MS, counting_ms, spotting_ms
 from gloobz.grab.judge import best, counts
+from gloobz.grab.twists import Twist
 from gloobz.rules.chance import Chance
 from gloobz.rules.form import Form
 from gloobz.rules.seats import BOTS, Level
@@ -17,6 +18,14 @@ SPREAD = 0.25
 MEAN_OF_SPREAD = 1.03
 MASH_MS = 170
 CALL_MS = (600, 1200)
+
+# How twists weigh on a bot. These are guesses, unlike the times above.
+HABIT = 0.1
+MOVING_PACE = 1.2
+DARK_PACE = 1.6
+SIGN_MS = 200
+FLIP_SLIPS = 0.15
+MEMORY_SLIPS = 0.3
 
 
 @dataclass(frozen=True)
@@ -62,11 +71,35 @@ class Bot:
         """How long the bot takes to call, and what it calls."""
         return self._chance.between(*CALL_MS) * self._slowness, self._chance.pick((Call.MORE, Call.LESS))
 
-    def plan(self, call: Call, card: Card, in_play: tuple[Figurine, ...]) -> Plan:
+    def plan(self, call: Call, card: Card, in_play: tuple[Figurine, ...], twist: Twist | None = None) -> Plan:
         """The presses for a card, in order, each with its time."""
         chance, skill = self._chance, self._skill
         if skill is None:
             return self._timed(1.0, [(MASH_MS, figurine) for figurine in chance.shuffled(in_play)])
+        return self._twisted(skill, twist, call, card, in_play) if twist else self._read(skill, call, card, in_play)
+
+    def _twisted(self, skill: Skill, twist: Twist, call: Call, card: Card, in_play: tuple[Figurine, ...]) -> Plan:
+        """A twist costs time and slips, and old habits die hard."""
+        habit = self._chance.happens(HABIT + skill.opposite_call)
+        pace = skill.pace * (MOVING_PACE if twist.moving else 1) * (DARK_PACE if twist.dark else 1)
+        wait = SIGN_MS * pace if twist.flip else 0
+        slips = skill.opposite_call + FLIP_SLIPS * twist.flip
+        needs = (REACT_MS + counting_ms(card, call)) * pace
+        if twist.shown_ms:
+            # What it hasn't counted when the card turns back, it may misremember.
+            slips += MEMORY_SLIPS * max(1 - twist.shown_ms / needs, 0)
+        if twist.late_ms and habit:
+            card = Card(card.number, card.shows[:-1])
+        elif twist.late_ms:
+            # It counts the others while it waits.
+            wait += max(twist.late_ms - needs / 2, 0)
+        if twist.only and card.kind is Kind.PLAIN and not habit:
+            in_play = twist.only
+        plan = self._read(replace(skill, pace=pace, opposite_call=slips), call, card, in_play)
+        return [(ms + wait * self._slowness, figurine) for ms, figurine in plan]
+
+    def _read(self, skill: Skill, call: Call, card: Card, in_play: tuple[Figurine, ...]) -> Plan:
+        chance = self._chance
         if card.kind is Kind.PLAIN or (card.gloobz and chance.happens(skill.overlooked_special)):
             return self._timed(skill.pace, self._count(skill, call, card, in_play))
         first, *rest = chance.shuffled(in_play) if card.kind is Kind.BANISH else [Figurine.MEGA]
@@ -76,7 +109,7 @@ class Bot:
         """Work out shapes and colours one after the other, giving the thinking time of each press."""
         chance = self._chance
         if chance.happens(skill.opposite_call):
-            call = Call.LESS if call is Call.MORE else Call.MORE
+            call = call.opposite
         found = counts(card)
         thinking = counting_ms(card, call)
         steps: Plan = []

@@ -26,6 +26,10 @@ class Call(StrEnum):
     MORE = "more"
     LESS = "less"
 
+    @property
+    def opposite(self) -> "Call":
+        return Call.LESS if self is Call.MORE else Call.MORE
+
 
 class Kind(StrEnum):
     PLAIN = "plain"

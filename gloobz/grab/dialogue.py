@@ -36,6 +36,8 @@ class GloobzDialogue(Dialogue):
             "phase": view.phase.name.lower(),
             "rounds": view.rounds,
             "scores": list(view.scores),
+            "teams": list(view.teams),
+            "twist": view.twist.name if view.twist else None,
             "target": view.target,
             "figurines": [figurine.value for figurine in view.figurines],
             "call": None if view.phase is Phase.CALLING else view.call.value,

@@ -36,7 +36,7 @@ class GloobzDriver(Driver):
         self._phase = self.match.phase
         self._done = False
         self._nudged = False
-        self._fair = self.minds_others and not self.match.first_rules
+        self._fair = self.minds_others and not self.match.referee.first_rules
         self.bots = self._seat_bots()
         self._bot_call = Call.MORE
         self._bot_presses: deque[Press] = deque()
@@ -79,7 +79,7 @@ class GloobzDriver(Driver):
             self.stage.act(MakeCall(self.match.active, self._bot_call))
         elif self.stage.on_screen:
             self.turning = True
-            self.stage.cue(Turning(self.match.next_card))
+            self.stage.cue(Turning(self.match.next_card, self.match.next_call))
         else:
             self.stage.act(TurnCard())
         return True
@@ -195,7 +195,7 @@ class GloobzDriver(Driver):
         presses = [
             Press(seat, figurine, ms)
             for seat, bot in self.bots.items()
-            for ms, figurine in bot.plan(match.call, match.card, match.figurines)
+            for ms, figurine in bot.plan(match.call, match.card, match.figurines, match.twist)
         ]
         presses.sort(key=attrgetter("ms"))
         for press in presses:

@@ -39,6 +39,10 @@ class GloobzStart(Start, tag="start", frozen=True, kw_only=True):
     stacked: bool = False
 
 
+class Twisted(Event, tag="twist", frozen=True):
+    name: str
+
+
 class Called(Event, tag="call", frozen=True):
     seat: Seat
     call: Call
@@ -68,12 +72,15 @@ class Turning(Event, tag="turning", frozen=True):
     """A cue for the shared screen, never recorded: show this card. Time zero is the frame that does."""
 
     card: Card
+    call: Call
 
 
 class Revealed(Event, tag="reveal", frozen=True):
     card: int
     kind: Kind
     gloobz: tuple[str, ...]
+    # A twist turned the call into its opposite.
+    flipped: bool = False
 
 
 class Pressed(Event, tag="press", frozen=True):
@@ -129,7 +136,7 @@ class Checked(Event, tag="check", frozen=True):
     # One for each figurine that was grabbed.
     verdicts: tuple[Verdict, ...]
     helpings: tuple[Verdict, ...] = ()
-    # For each seat, the steps that its stride added to its points. Empty if there were none.
+    # For each seat, the steps that its stride or its smaller team added to its points. Empty if there were none.
     strides: tuple[int, ...] = ()
     # The seats that reached for something wrong, in family play, and those that will start the next race late.
     slipped: tuple[Seat, ...] = ()
@@ -174,6 +181,7 @@ class Ended(Event, tag="end", frozen=True):
 
 EVENTS = (
     GloobzStart,
+    Twisted,
     Called,
     FalseStart,
     Revealed,

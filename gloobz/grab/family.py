@@ -27,7 +27,7 @@ CLEAR_LEAD = 4
 
 # A stride makes up only part of a smaller haul, a slower pace and a gap in the scores, so a lost point stays a loss.
 STRIDE_PER_SHORTFALL = 0.35
-STRIDE_PER_SLOWNESS = 0.21
+STRIDE_PER_SLOWNESS = 0.23
 STRIDE_PER_POINT_BEHIND = 0.08
 # Only slowness allows a long stride. Carelessness doesn't.
 ALLOWED_TO_ANYONE = 1.2
@@ -44,7 +44,7 @@ SUDDEN_SPEED = 0.72
 FIRST_HAUL = 0.75
 LITTLE_FIRST_HAUL = 0.62
 LEAST_HAUL = 0.1
-GOOD_HAUL = 0.85
+GOOD_HAUL = 0.95
 # A haul is a mean over about this many points on offer. A first guess counts for fewer, unless it is a Little one's.
 HAUL_POINTS = 90
 FIRST_HAUL_POINTS = 20

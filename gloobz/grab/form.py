@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from gloobz.grab.cards import SHAPES, Call, Card, Figurine, Kind
 from gloobz.grab.practice import GUESS_MS
 from gloobz.grab.race import Race
+from gloobz.grab.twists import Twist
 from gloobz.rules.form import Form
 
 REACT_MS = 230  # Woods et al. 2015
@@ -35,6 +36,7 @@ class Played(NamedTuple):
     card: Card
     call: Call
     race: Race
+    twist: Twist | None
 
 
 def counting_ms(card: Card, call: Call) -> float:
@@ -66,9 +68,9 @@ def fumbled(race: Race, seat: int, figurines: tuple[Figurine, ...]) -> bool:
 
 
 def pace_shown(played: Played, seat: int) -> float | None:
-    """This round's first press, as if the card had been of usual difficulty. None for no press, or a guess."""
+    """This round's first press, as if the card had been of usual difficulty. None for no press, a guess or a twist."""
     ms = first_press(played.race, seat)
-    return None if ms is None or ms < GUESS_MS else max(ms / _difficulty(played), GUESS_MS)
+    return None if ms is None or ms < GUESS_MS or played.twist else max(ms / _difficulty(played), GUESS_MS)
 
 
 def measured(form: Form, played: Played, seat: int) -> Form:
@@ -78,7 +80,7 @@ def measured(form: Form, played: Played, seat: int) -> Form:
     accuracy = form.accuracy
     if pace is not None:
         accuracy += ((seat not in race.slips) - accuracy) / rounds
-    elif form.rounds and first_press(race, seat) is None:
+    elif form.rounds and not played.twist and first_press(race, seat) is None:
         # Leaving these rounds out would make whoever is often beaten to it look quick.
         pace = max(form.pace, UNSEEN_SAMPLE * race.closes_at / _difficulty(played))
     else:

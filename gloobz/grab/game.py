@@ -1,7 +1,7 @@
 """Gloobz as the commands and menus see it."""
 
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -15,8 +15,10 @@ from gloobz.grab.driver import GloobzDriver
 from gloobz.grab.events import EVENTS, GloobzStart, Timing
 from gloobz.grab.family import FAMILY, FAMILY_TARGET, LONGEST_RACE_MS
 from gloobz.grab.handicaps import LONGEST_DELAY_MS
-from gloobz.grab.match import NO_FUMBLE, GloobzMatch
+from gloobz.grab.match import GloobzMatch
+from gloobz.grab.referee import NO_FUMBLE
 from gloobz.grab.summary import summary
+from gloobz.grab.twists import ARCADE
 from gloobz.language import N_
 from gloobz.rules.errors import BadInput
 from gloobz.rules.game import Choice, Game, Setup
@@ -47,6 +49,7 @@ CHOICES = (
         N_("In family play, slower hands get more time and longer strides."),
         unlisted=("catch-up",),
     ),
+    Choice(N_("Twists"), {"": N_("Off"), ARCADE: N_("Arcade")}, "ui/burst", N_("Two rounds in three have a twist.")),
     Choice(
         N_("Fumbles"),
         {"": N_("On"), NO_FUMBLE: N_("Off")},
@@ -56,8 +59,9 @@ CHOICES = (
 )
 
 
-def usual_target(count: int, variants: Collection[str]) -> int:
-    return FAMILY_TARGET if FAMILY in variants else TARGETS[count]
+def usual_target(count: int, variants: Collection[str], teams: Sequence[int] = ()) -> int:
+    sizes = Counter(teams or range(count))
+    return FAMILY_TARGET * max(sizes.values()) if FAMILY in variants else TARGETS[len(sizes)]
 
 
 def prepare(setup: Setup) -> GloobzStart:
@@ -65,7 +69,7 @@ def prepare(setup: Setup) -> GloobzStart:
     seats, variants = shared["seats"], shared["variants"]
     start = GloobzStart(
         **shared,
-        target=usual_target(len(seats), variants) if setup.target is None else setup.target,
+        target=usual_target(len(seats), variants, setup.teams) if setup.target is None else setup.target,
         timing=Timing().slowed(setup.slowness),
         cards=setup.cards or _cards(setup.decks, variants),
         delays=setup.delays if any(setup.delays) else (),

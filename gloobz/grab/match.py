@@ -16,22 +16,17 @@ from gloobz.grab.events import (
     FalseStart,
     GloobzStart,
     Grabbed,
-    Handicaps,
-    Helped,
     Hinted,
     Missed,
     Pressed,
     Redealt,
     Revealed,
-    Verdict,
+    Twisted,
 )
-from gloobz.grab.family import FAMILY, HINT_MS, Family
-from gloobz.grab.family_race import FamilyRace
 from gloobz.grab.form import Played, fumbled, measured
-from gloobz.grab.handicaps import CatchUp
-from gloobz.grab.judge import points, wanted
 from gloobz.grab.race import Race
-from gloobz.grab.verdicts import forgive, forgive_all, second_helpings
+from gloobz.grab.referee import Referee
+from gloobz.grab.twists import ARCADE, Arcade, Twist, answers
 from gloobz.grab.view import Phase, View
 from gloobz.rules.chance import Chance
 from gloobz.rules.errors import IllegalAction
@@ -41,10 +36,8 @@ from gloobz.rules.match import Match
 
 # Mashers lose more than they win, so without a last round a table of them would never finish.
 MOST_ROUNDS = 1000
-FUMBLE_MS = 1500
 # In family play, a seat counts as helped if help gave it more than one point in so many.
 HELPED_FROM_ONE_IN = 5
-NO_FUMBLE = "no-fumble"
 
 
 @dataclass(slots=True)
@@ -104,16 +97,12 @@ class GloobzMatch(Match[Action]):
         self.opening_ms = self.rest_ms = pacing.opening_ms(count)
         self.face_up = False
         self.locked: set[int] = set()
-        self.handicaps = Handicaps(start.delays or (0,) * count, start.forgiven)
-        self._catch_up = CatchUp(self.handicaps) if "catch-up" in start.variants else None
-        self.late: dict[int, float] = {}
+        self.referee = Referee(start, self.figurines)
         self.played: list[Played] = []
-        # A match that began under format 1 keeps its rules: no fumbles, and the old pauses and forgiveness.
-        self.first_rules = start.format == 1
-        self._fumbles = not (self.first_rules or NO_FUMBLE in start.variants)
-        forms = start.forms or (Form(),) * count
-        self._family = Family(forms, start.little, start.timing.limit) if FAMILY in start.variants else None
-        self._help = self._family.help(self._leads()) if self._family else ()
+        self.twist: Twist | None = None
+        self._arcade = Arcade(start.seed, start.cards, self.figurines) if ARCADE in start.variants else None
+        # The call as it was made, which a twist may flip.
+        self._called = self.call
         self._waits = Chance(start.seed, "waits")
         self._draws = Chance(start.seed, "dead heats")
 
@@ -125,23 +114,25 @@ class GloobzMatch(Match[Action]):
     @property
     def assisted(self) -> bool:
         start = self.start
-        return bool(start.delays or start.forgiven or self._catch_up or self._family) or start.slowness != 1
+        return (
+            bool(start.delays or start.forgiven or self.referee.catch_up or self.referee.family) or start.slowness != 1
+        )
 
     @property
     def settled(self) -> bool:
         """Whether the race must be checked as it stands if it is cut short, so that its loser can't void it."""
-        return self.race.decided if self.first_rules else bool(self.race.pressed)
+        return self.race.decided if self.referee.first_rules else bool(self.race.pressed)
 
     def helped(self, seat: int) -> bool:
-        if not self._family or self.start.slowness != 1:
+        if not self.referee.family or self.start.slowness != 1:
             return self.assisted
         checks = [event for event in self.events if isinstance(event, Checked)]
         given = sum(check.gain(seat) - sum(v.points for v in check.verdicts if v.seat == seat) for check in checks)
-        return seat in self.start.little or given * HELPED_FROM_ONE_IN > self.scores[seat]
+        return seat in self.start.little or given * HELPED_FROM_ONE_IN > sum(check.gain(seat) for check in checks)
 
     def forms(self, before: Sequence[Form]) -> list[Form]:
-        if self._family:
-            return [runner.form for runner in self._family.runners]
+        if self.referee.family:
+            return [runner.form for runner in self.referee.family.runners]
         forms = list(before)
         for played in self.played:
             careful = (seat for seat in range(len(forms)) if not fumbled(played.race, seat, self.figurines))
@@ -151,7 +142,12 @@ class GloobzMatch(Match[Action]):
 
     @property
     def next_card(self) -> Card:
-        return self.pile.top
+        return self._twisted()[0] if self.twist else self.pile.top
+
+    @property
+    def next_call(self) -> Call:
+        """The call that the next card will answer."""
+        return self._twisted()[1] if self.twist else self.call
 
     def view(self, seat: int | None) -> View:
         view = View(
@@ -163,10 +159,12 @@ class GloobzMatch(Match[Action]):
             winners=self.winners,
             figurines=self.figurines,
             timing=self.start.timing,
-            handicaps=self.handicaps,
-            help=self._help,
+            handicaps=self.referee.handicaps,
+            help=self.referee.help,
+            teams=self.start.teams,
+            twist=self.twist,
             locked=frozenset(self.locked),
-            late=self.late,
+            late=self.referee.late,
             call=self.call,
             wait_ms=self.wait_ms,
             rest_ms=self.rest_ms,
@@ -217,28 +215,38 @@ class GloobzMatch(Match[Action]):
             events = self.race.advance(action.ms)
             return events + self._check() if self.race.over else events
         elif isinstance(action, BeginTurn) and phase is Phase.BETWEEN:
-            self.phase, self.face_up = Phase.CALLING, False
-            if call := self._given_call():
-                self.call = call
-                self._wait()
-            return [Turn(self.active)]
+            return self._begin_turn()
         elif isinstance(action, MakeCall) and phase is Phase.CALLING:
             if action.seat != self.active:
                 raise IllegalAction(f"it is seat {self.active}'s call")
-            self.call = Call(action.call)
-            self._wait()
+            self._wait(Call(action.call))
             return [Called(action.seat, self.call, action.automatic)]
         elif isinstance(action, TurnCard) and phase is Phase.WAITING:
             return [self._turn_card()]
         raise IllegalAction(f"the table is {phase.name.lower()}")
 
+    def _begin_turn(self) -> list[Event]:
+        self.phase, self.face_up = Phase.CALLING, False
+        self.twist = self._arcade.next_twist(self.rounds) if self._arcade else None
+        if call := self._given_call():
+            self._wait(call)
+        return [Turn(self.active), Twisted(self.twist.name)] if self.twist else [Turn(self.active)]
+
+    def _twisted(self) -> tuple[Card, Call]:
+        assert self._arcade
+        assert self.twist
+        return self._arcade.deal(self.twist, self.pile.top, self._called, self.rounds)
+
     def _given_call(self) -> Call | None:
         """The call of the turn that is beginning, unless the seat is to make it."""
         return self.fixed_call
 
-    def _wait(self) -> None:
+    def _wait(self, call: Call) -> None:
+        self.call = self._called = call
         self.phase, self.face_up = Phase.WAITING, False
         self.wait_ms = self._waits.between(self.start.timing.shortest_wait, self.start.timing.longest_wait)
+        if self.twist:
+            self.wait_ms += pacing.TWIST_MS * self.start.slowness
 
     def _false_start(self, press: Press) -> list[Event]:
         ms = round(press.ms, 1)
@@ -250,98 +258,43 @@ class GloobzMatch(Match[Action]):
     def _turn_card(self) -> Revealed:
         self.card, self.race = self._new_race()
         self.phase, self.face_up = Phase.RACING, True
-        return Revealed(self.card.number, self.card.kind, self.card.gloobz)
+        return Revealed(self.card.number, self.card.kind, self.card.gloobz, self.call is not self._called)
 
     def _new_race(self) -> tuple[Card, Race]:
-        card = self.pile.draw()
-        answers = wanted(self.call, card, self.figurines)
-        timing, starts = self.start.timing, self._starts()
-        if not self._family:
-            return card, Race(answers, timing, self._draws, self.handicaps.delays, starts)
-        # A fumbler's hand is late by its own doing, so the round doesn't wait for it.
-        given = [replace(one, window=0) if seat in self.late else one for seat, one in enumerate(self._help)]
-        return card, FamilyRace(answers, timing, self._draws, starts, given, round(HINT_MS * self.start.slowness, 1))
-
-    def _starts(self) -> list[float]:
-        """When each hand is first free, if any is held."""
-        if not (self.locked or self.late):
-            return []
-        lock = self.start.timing.lock
-        return [max(self.late.get(seat, 0.0), lock * (seat in self.locked)) for seat in range(len(self.seats))]
+        card, self.call = self.next_card, self.next_call
+        self.pile.draw()
+        wanted = answers(self.twist, self.call, card, self.figurines)
+        return card, self.referee.race(wanted, self._draws, self.locked, self.twist.time if self.twist else 1)
 
     def _check(self) -> list[Event]:
-        race = self.race
-        self.played.append(Played(self.card, self.call, race))
-        check = Checked(
-            (), tuple(race.wanted), self._verdicts(), fumbled=self._mashers() if race.slips and self._fumbles else ()
-        )
-        if self._family:
-            check = self._with_help(check, self._family)
-        self._score(check)
+        played = Played(self.card, self.call, self.race, self.twist)
+        self.played.append(played)
+        check = self._score(played)
+        self.scores = check.scores
         self.phase = Phase.BETWEEN
         self.rounds += 1
         self.locked = set()
-        self.late = dict.fromkeys(check.fumbled, round(FUMBLE_MS * self.start.slowness, 1))
-        return [replace(check, scores=self.scores), *self._after_check()]
+        return [check, *self._after_check()]
 
-    def _verdicts(self) -> tuple[Verdict, ...]:
-        race, forgiven = self.race, self.handicaps.forgiven
-        verdicts = [Verdict(grab.seat, it, points(it, self.card, race.wanted)) for it, grab in race.grabs.items()]
-        if forgiven:
-            verdicts = forgive_all(verdicts, forgiven) if self.first_rules else forgive(verdicts, race, forgiven)
-        return tuple(verdicts)
-
-    def _leads(self) -> list[int]:
-        scores = self.scores
-        return [score - max(scores[:seat] + scores[seat + 1 :]) for seat, score in enumerate(scores)]
-
-    def _mashers(self) -> tuple[int, ...]:
-        """The seats that fumbled this race, whether or not that has a price."""
-        return tuple(seat for seat in sorted(self.race.slips) if fumbled(self.race, seat, self.figurines))
-
-    def _with_help(self, check: Checked, family: Family) -> Checked:
-        race = self.race
-        worth = points(race.wanted[0], self.card, race.wanted)
-        check = replace(check, helpings=second_helpings(race, worth), slipped=tuple(sorted(race.slips)))
-        gains = [check.points(seat) for seat in range(len(self.seats))]
-        strides = family.strides(gains, self._help)
-        mashers = self._mashers()
-        for seat, runner in enumerate(family.runners):
-            if seat not in mashers:
-                runner.learn(self.played[-1], seat, gains[seat], worth * len(race.wanted))
-        return replace(check, strides=strides) if any(strides) else check
-
-    def _score(self, check: Checked) -> None:
+    def _score(self, played: Played) -> Checked:
         """Move the trackers, and say how long the check stays up."""
-        scores = list(self.scores)
-        for verdict in check.verdicts + check.helpings:
-            scores[verdict.seat] += verdict.points
-        for seat, steps in enumerate(check.strides):
-            scores[seat] += steps
-        self.scores = tuple([max(score, 0) for score in scores])
-        self.rest_ms = pacing.reading_ms(self.race.grabs, check.wanted, self.start.slowness)
+        self.rest_ms = pacing.reading_ms(played.race.grabs, played.race.wanted, self.start.slowness)
+        return self.referee.check(played, self.scores)
 
     def _after_check(self) -> list[Event]:
         top = max(self.scores)
-        over = (top >= self.start.target and self.scores.count(top) == 1) or self.rounds >= MOST_ROUNDS
+        won = top >= self.start.target and max(self.referee.teams.leads(self.scores)) > 0
+        over = won or self.rounds >= MOST_ROUNDS
         self.rest_ms += pacing.close_up_ms(self.race.misses, self.race.wanted, over=over)
-        if over:
-            self.winners = tuple(seat for seat, score in enumerate(self.scores) if score == top)
-            return [Ended(self.winners)]
-        if self._family and (given := self._family.help(self._leads())) != self._help:
-            self._help = given
-            return [Helped(given)]
-        if self._catch_up:
-            handicaps = self._catch_up.after_round(self.scores, () if self.first_rules else self._mashers())
-            if handicaps != self.handicaps:
-                self.handicaps = handicaps
-                return [handicaps]
-        return []
+        if not over:
+            return self.referee.adjust(self.scores, self.race)
+        self.winners = tuple(seat for seat, score in enumerate(self.scores) if score == top)
+        return [Ended(self.winners)]
 
     def _interrupt(self) -> list[Event]:
         if self.phase is not Phase.RACING:
             return []
-        if self.settled and not self.first_rules:
+        if self.settled and not self.referee.first_rules:
             return self.race.advance(math.inf) + self._check()
-        self._wait()
+        self._wait(self._called)
         return [Redealt()]

@@ -22,7 +22,7 @@ def keep_round(records: Records, match: GloobzMatch, players: Sequence[Person], 
     """Store a round that has just been checked, for each named person who pressed in it."""
     if not isinstance(event, Checked):
         return
-    card, call, race = match.played[-1]
+    card, call, race, twist = match.played[-1]
     for seat, player in enumerate(players):
         ms = first_press(race, seat)
         if ms is None or player.guest or not player.human:
@@ -36,7 +36,7 @@ def keep_round(records: Records, match: GloobzMatch, players: Sequence[Person], 
             call=call.value,
             correct=seat not in race.slips,
             ms=ms,
-            assisted=hinted or match.start.slowness != 1,
+            assisted=hinted or twist is not None or match.start.slowness != 1,
         )
         records.add_round(played)
 

@@ -13,6 +13,8 @@ MISTAKE_CHECK_MS = 2800
 # The instant replay, which follows the check of a photo finish or of the last round.
 CLOSE_UP_MS = 1900
 CHEER_MS = 1200
+# A twist keeps the card face down for longer, so that everyone can take it in.
+TWIST_MS = 1700
 
 
 def opening_ms(seats: int) -> float:

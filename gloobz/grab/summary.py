@@ -30,7 +30,7 @@ def _fastest(match: GloobzMatch) -> Iterator[Award]:
     """Timed by the press, so that no delay or late hand counts against anyone."""
     presses = [
         (race.pressed[grab.seat, figurine], grab.seat)
-        for _card, _call, race in match.played
+        for _card, _call, race, _twist in match.played
         for figurine, grab in race.grabs.items()
         if figurine in race.wanted and race.pressed[grab.seat, figurine] >= GUESS_MS
     ]

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from gloobz.grab.cards import Call, Card, Figurine
 from gloobz.grab.events import Grabbed, Handicaps, Hinted, Missed, SeatHelp, Timing
+from gloobz.grab.twists import Twist
 
 
 class Phase(Enum):
@@ -29,6 +30,10 @@ class View(Struct, frozen=True, kw_only=True):
     handicaps: Handicaps
     # Each seat's help. Empty, unless this is family play.
     help: tuple[SeatHelp, ...]
+    # Each seat's team, or empty. Partners have the same score.
+    teams: tuple[int, ...]
+    # This round's twist. It stays until the next turn.
+    twist: Twist | None
     locked: frozenset[int]
     # The seats that fumbled, and how long after time zero their hands start in this race or the next.
     late: Mapping[int, float]

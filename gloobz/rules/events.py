@@ -30,6 +30,8 @@ class Start(Event, tag="start", frozen=True, kw_only=True):
     characters: tuple[Name, ...] = ()
     table: str = ""
     first: Seat = 0
+    # Each seat's team, or empty if everyone plays alone.
+    teams: tuple[Seat, ...] = ()
     # The handicaps of a race: milliseconds for each seat, and the seats that are forgiven a slip.
     delays: tuple[int, ...] = ()
     forgiven: tuple[Seat, ...] = ()

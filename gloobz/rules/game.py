@@ -1,10 +1,10 @@
 """What a game tells the commands and the menus about itself."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, Protocol
 
 from gloobz.rules.dialogue import Dialogue, Hosted
 from gloobz.rules.driver import Driver, Stage
@@ -14,6 +14,8 @@ from gloobz.rules.form import Form
 from gloobz.rules.match import Match
 from gloobz.rules.reading import plain_word
 from gloobz.rules.seats import KEY_SETS, read_seats
+
+MOST_TEAMS = 16
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -28,6 +30,7 @@ class Setup:
     # An earlier match's cards, for a rematch. With these, no file is read.
     cards: tuple[Any, ...] = ()
     first: int = 0
+    teams: tuple[int, ...] = ()
     names: tuple[str, ...] = ()
     colors: tuple[int, ...] = ()
     characters: tuple[str, ...] = ()
@@ -68,6 +71,10 @@ class CardSets:
         """The options, dealing just these sets."""
         variants = tuple(name for name in options.variants if name not in self.choice.options)
         return replace(options, decks=decks, variants=variants)
+
+
+class UsualTarget(Protocol):
+    def __call__(self, count: int, variants: Collection[str], teams: Sequence[int] = ()) -> int: ...
 
 
 @dataclass(frozen=True)
@@ -115,13 +122,15 @@ class Game:
     race: bool
     # Whether the next seat starts a rematch. If not, the same one does.
     passes_the_start: bool = False
+    # Whether teams can only be two against two, with partners apart. If not, any split will do.
+    pairs_only: bool = False
     card_sets: CardSets | None = field(default=None, compare=False)
     # Given a finished match: the `series` of the one that must follow it, or nothing if it is the last.
     series_after: Callable[[Any], tuple[int, ...]] = _no_series
     # The usual winning score by number of seats, if the game has one.
     targets: Mapping[int, int] = field(default_factory=dict, compare=False)
-    # The same, given the number of seats and the variants.
-    usual_target: Callable[[int, Collection[str]], int] | None = None
+    # The same, given the number of seats, the variants and any teams.
+    usual_target: UsualTarget | None = None
     events: tuple[type[Event], ...]
     # Reads the card files and fixes everything that the match depends on.
     prepare: Callable[[Setup], Start]
@@ -167,9 +176,22 @@ class Game:
             if self.race and seats.count(keys) > 1:
                 raise BadInput(f"{keys} is seated twice; in {self.title} each seat needs its own keys")
 
+    def check_teams(self, teams: Sequence[int], count: int) -> None:
+        if not teams:
+            return
+        if len(teams) != count:
+            raise BadInput(f"teams need one number for each of the {count} seats, not {len(teams)}")
+        if not all(0 <= team < MOST_TEAMS for team in teams):
+            raise BadInput(f"teams are numbered from 0 to {MOST_TEAMS - 1}")
+        if len(set(teams)) == 1:
+            raise BadInput("everyone is in one team, so there is nobody to play against")
+        if self.pairs_only and tuple(teams) != (*teams[:2], *teams[:2]):
+            raise BadInput(f"teams in {self.title} are two against two, and partners sit apart: use 0,1,0,1")
+
     def check_start(self, start: Start) -> None:
         """Refuse what no game can play, in a start that may come from anyone's recording."""
         self.check_seats(start.seats, start.first)
+        self.check_teams(start.teams, len(start.seats))
         if read_seats(start.seats) != start.seats or set(self.read_variants(start.variants)) != {*start.variants}:
             raise BadInput("seats and variants must be in their standard spelling")
         if {len(start.names), len(start.colors), len(start.characters), len(start.delays)} - {0, len(start.seats)}:
@@ -179,6 +201,7 @@ class Game:
         """The fields that every game's start has, checked and in their standard spelling."""
         seats = read_seats(setup.seats)
         self.check_seats(seats, setup.first)
+        self.check_teams(setup.teams, len(seats))
         return {
             "format": FORMAT,
             "game": self.name,
@@ -190,6 +213,7 @@ class Game:
             "characters": setup.characters,
             "table": setup.table,
             "first": setup.first,
+            "teams": setup.teams,
         }
 
     def new_match(self, setup: Setup) -> Match[Any]:

@@ -155,6 +155,8 @@ class Party:
             seats=tuple(player.kind for player in players),
             seed=seed,
             first=options.first % max(len(players), 1),
+            # Teams that were chosen for another company lapse.
+            teams=options.teams if len(options.teams) == len(players) else (),
             names=tuple(player.name[:LONGEST_NAME] for player in players),
             colors=tuple(player.color for player in players),
             characters=tuple(player.character for player in players if any(one.character for one in players)),

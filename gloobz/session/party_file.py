@@ -51,6 +51,7 @@ class _Options(Struct, omit_defaults=True):
     decks: tuple[str, ...] = ()
     first: Seat = 0
     table: str = ""
+    teams: tuple[Seat, ...] = ()
 
 
 class _File(_Version):
@@ -121,7 +122,14 @@ def _encoded(party: Party) -> bytes:
         return [_Person(**{name: getattr(person, name) for name in _Person.__struct_fields__}) for person in kept]
 
     options = {
-        game: _Options(chosen.variants, chosen.target, tuple(map(os.fspath, chosen.decks)), chosen.first, chosen.table)
+        game: _Options(
+            chosen.variants,
+            chosen.target,
+            tuple(map(os.fspath, chosen.decks)),
+            chosen.first,
+            chosen.table,
+            chosen.teams,
+        )
         for game, chosen in party.options.items()
     }
     file = _File(FORMAT, stored(party.players), stored(party.others), options, party.counted)

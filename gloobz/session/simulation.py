@@ -75,12 +75,15 @@ class Simulation:
                 progress(counts["games"])
         start = self._start
         wins = [totals[f"win parts {seat}"] / WIN_PARTS for seat in range(len(start.seats))]
+        seated = list(zip(start.teams, wins, strict=False))
+        team_wins = [round(sum(won for of, won in seated if of == team), 2) for team in sorted(set(start.teams))]
         return {
             "game": start.game,
             "games": self._games,
             "seed": start.seed,
             "seats": list(start.seats),
             "wins": [int(won) if won.is_integer() else won for won in wins],
+            **({"team_wins": team_wins} if start.teams else {}),
             "mean_turns": round(totals["turn events"] / self._games, 2),
             **self._game.report(totals, self._games),
         }

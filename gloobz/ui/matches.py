@@ -67,6 +67,7 @@ def play_again(
         cards=getattr(start, "cards", ()),
         first=start.first + pass_the_start,
         table=start.table,
+        teams=start.teams,
         series=series,
     )
     begin(app, game, options)
@@ -140,6 +141,7 @@ class PartyMatch:
                 score=scores[seat],
                 helped=match.helped(seat),
                 guest=player.guest,
+                team=match.start.teams[seat] if match.start.teams else None,
                 bot="" if self._counts_for(seat) else player.played_by,
             )
             for seat, player in enumerate(players)

@@ -86,7 +86,11 @@ def test_catch_up_slows_nobody_for_a_mashers_sake():
     match = table(count=3, variants=("catch-up",))
     for _round in range(6):
         play_round(match, *MASH, (1, "red", 300), (2, "square", 300))
-    assert (match.scores, match.handicaps.delays, match.handicaps.forgiven) == ((0, 6, 6), (0, 0, 0), ())
+    assert (match.scores, match.referee.handicaps.delays, match.referee.handicaps.forgiven) == (
+        (0, 6, 6),
+        (0, 0, 0),
+        (),
+    )
 
 
 def test_the_fastest_grab_is_timed_by_its_press():

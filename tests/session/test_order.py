@@ -19,7 +19,7 @@ SEATS = ("keys1", "phone", "phone", "bot:easy")
 LATE = {1: LONGEST_HOLD_MS, 2: LONGEST_HOLD_MS}
 # Long enough for a second round, so that presses also meet a check and the next call.
 LAST_STAMP = 14_000
-VARIANTS = [(), ("more",), ("family",), ("more", "family"), ("more", "catch-up")]
+VARIANTS = [(), ("more",), ("family",), ("more", "family"), ("more", "catch-up"), ("more", "arcade", "family")]
 
 # Whole tens collide, which makes dead heats.
 stamps = st.floats(0, LAST_STAMP) | st.floats(1400, 4500) | st.integers(250, 300).map(lambda tens: tens * 10.0)

@@ -9,6 +9,7 @@ import msgspec
 from gloobz.grab.cards import Call, Card, Figurine
 from gloobz.grab.driver import GloobzDriver
 from gloobz.grab.events import Checked, Ended, Timing
+from gloobz.grab.form import Played
 from gloobz.grab.game import prepare
 from gloobz.grab.match import Action, GloobzMatch
 from gloobz.grab.practice import GUESS_MS
@@ -60,7 +61,7 @@ class SoloMatch(GloobzMatch):
         start = prepare(Setup(seats=_PAIR, seed=seed, variants=tuple(variants), slowness=slowness, table=table))
         super().__init__(msgspec.structs.replace(start, seats=_PAIR[:1], timing=TIMING.slowed(slowness)))
         self.slowness = slowness
-        self._fumbles = False
+        self.referee.fumbles = False
         self.opening_ms = self.rest_ms = READY_MS * slowness
         self.calls = (self.fixed_call,) if self.fixed_call else tuple(Call)
         self.spent = 0.0
@@ -136,14 +137,15 @@ class SoloMatch(GloobzMatch):
     def _new_race(self) -> tuple[Card, Race]:
         self.deal = replace(self.deal, call=self.call)
         timing = msgspec.structs.replace(self.start.timing, limit=min(self.card_left, self.run_left))
-        return self.deal.card, SoloRace(self.deal.wanted, timing, self._draws, (0,), self._starts())
+        return self.deal.card, SoloRace(self.deal.wanted, timing, self._draws, (0,), self.referee.starts(self.locked))
 
-    def _score(self, check: Checked) -> None:
+    def _score(self, played: Played) -> Checked:
         outcome = self._judge(self._outcome())
         self.outcomes += (outcome,)
         self.trail.append((round(self.spent), self.score))
-        self.scores, self.rest_ms = (self._tracked(),), self._check_ms(outcome)
+        self.rest_ms = self._check_ms(outcome)
         self._replaced, self._used = False, 0.0
+        return msgspec.structs.replace(self.referee.check(played, self.scores), scores=(self._tracked(),))
 
     def _outcome(self) -> Outcome:
         times = [grab.ms for grab in self.race.grabs.values()]

@@ -13,6 +13,7 @@ from gloobz.language import _, decimal
 from gloobz.rules.game import Setup
 from gloobz.rules.seats import CHILD
 from gloobz.session.party import Person
+from gloobz.session.teams import team_letter
 
 ICON = 38
 LITTLE_ART = "lobby/little"
@@ -43,6 +44,8 @@ def _family_badges(given: SeatHelp) -> list[Badge]:
 
 def badges_of(view: View, seat: int) -> tuple[Badge, ...]:
     badges = _family_badges(view.help[seat]) if view.help else []
+    if view.teams:
+        badges.insert(0, Badge("ui/people", team_letter(view.teams, seat)))
     if delay := view.handicaps.delays[seat]:
         badges.append(Badge("ui/snail", _("{seconds} s").format(seconds=decimal(delay / 1000))))
     if seat in view.handicaps.forgiven:

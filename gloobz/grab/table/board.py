@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import takewhile
 
 from gloobz.engine.canvas import Canvas
@@ -14,11 +15,11 @@ from gloobz.grab import events
 from gloobz.grab.cards import Call, Figurine, Kind
 from gloobz.grab.events import Checked, Grabbed, Missed
 from gloobz.grab.race import PHOTO_FINISH_MS
-from gloobz.grab.table import judging
+from gloobz.grab.table import judging, twists
 from gloobz.grab.table.arena import Arena
 from gloobz.grab.table.badges import badges_of
 from gloobz.grab.table.banner import Banner
-from gloobz.grab.table.calls import draw_call_buttons, draw_patience
+from gloobz.grab.table.calls import draw_call_buttons, draw_patience, draw_tab, tab_box
 from gloobz.grab.table.card_face import Face, draw_card, scatter
 from gloobz.grab.table.coins import LANDS_AT_MS
 from gloobz.grab.table.director import Director
@@ -79,6 +80,8 @@ class GloobzBoard(Board):
         self._nudge: tuple[float, float] | None = None
         # A card that is due, and shows as soon as its face is rasterised.
         self._turning: Face | None = None
+        # The call that it answers, which a twist may have flipped.
+        self._call = view.call
         # The same card must not lie the same way twice, or its look could be learnt.
         self._faces = Chance(new_seed(), "faces")
         self._reset_panels()
@@ -103,6 +106,8 @@ class GloobzBoard(Board):
         match event:
             case Turn():
                 self._open_turn(now)
+            case events.Twisted():
+                sound.play("whoosh")
             case events.Nudged():
                 self._nudge = now, event.ms
                 self._ask_for_call(now)
@@ -125,7 +130,7 @@ class GloobzBoard(Board):
                 self._remark = self.false_start_remark(seat)
                 sound.play("false-start")
             case events.Turning():
-                self._turning = scatter(event.card, self._faces)
+                self._turning, self._call = scatter(event.card, self._faces), event.call
             case events.Revealed():
                 self._reveal(now)
             case events.Hinted():
@@ -176,7 +181,8 @@ class GloobzBoard(Board):
         return SLOW_MOTION if close else 1.0
 
     def commentary(self, now: float) -> str:
-        return self._remark
+        twist = self.view.twist
+        return self._remark or (_(twist.line) if twist and self.view.phase is not Phase.BETWEEN else "")
 
     def false_start_remark(self, seat: int) -> str:
         return _("False start, {name}!").format(name=short(self._players[seat].name))
@@ -215,7 +221,25 @@ class GloobzBoard(Board):
         seats = [one for panel in self.panels for one in panel.pieces(now)]
         if close_up := list(self.director.close_up(now)):
             return [*seats, *close_up, *self.director.pieces(now)]
-        return [*self.arena.below(now), *seats, *self.director.pieces(now), *self.arena.above(now), *self._calls(now)]
+        return [
+            *self.arena.below(now),
+            *seats,
+            *self.director.pieces(now),
+            *self.arena.above(now),
+            *self._twist(now),
+            *self._calls(now),
+        ]
+
+    def _twist(self, now: float) -> Iterator[Piece]:
+        view, arena, age = self.view, self.arena, now - self._since
+        if not (view.twist and self._racing):
+            return
+        if arena.face_up:
+            age = age / self._app.slowness if view.phase is Phase.RACING else 0
+            yield from twists.twisted_card(view.twist, arena.card_box, arena.face, self._call, age, calm=self._app.calm)
+        elif age < view.wait_ms - twists.SIGN_CLEARS_MS:
+            yield twists.sign(view.twist, arena.card_box)
+            yield piece(draw_tab, tab_box(arena.card_box), view.call, spill=2)
 
     def _calls(self, now: float) -> Iterator[Piece]:
         caller, card = self.panels[self.view.active], self.arena.card_box
@@ -234,6 +258,8 @@ class GloobzBoard(Board):
         for banner in (self.director.standing_banner, _pausing()):
             if banner:
                 yield banner.piece(self._banner_box).draw
+        if self.view.twist:
+            yield partial(twists.rehearse_twist, twist=self.view.twist, card=self.arena.card_box)
         yield self.scene_chore
 
     def _rehearse_soon(self, pieces: Sequence[Piece], *more: Chore) -> None:
@@ -269,7 +295,8 @@ class GloobzBoard(Board):
         if view.phase is Phase.WAITING:
             self._deal(now)
             return
-        self.director.announce(self._calls_next(), now)
+        caller = self._players[view.active]
+        self.director.announce(twists.twist_banner(view.twist, caller) if view.twist else self._calls_next(), now)
         self.panels[view.active].hopped = LONG_AGO if self._app.calm else now
         if not self._players[view.active].human:
             self.director.spotlight(view.active, now)
@@ -291,7 +318,7 @@ class GloobzBoard(Board):
         self.panels[view.active].calling = False
         self.arena.deal(view.call, now, view.wait_ms)
         director.spotlight(None, now)
-        director.announce(director.standing_banner, now)
+        director.announce(twists.twist_banner(view.twist) if view.twist else director.standing_banner, now)
         self._app.sound.say(view.call)
         self._app.sound.play("call")
 
@@ -302,6 +329,7 @@ class GloobzBoard(Board):
         if not self.arena.face_up:
             self.arena.reveal(self._turning or scatter(view.card, self._faces))
         self._since, self._turning = now, None
+        self.arena.tab = self._call = view.call
         for seat in {*view.locked, *view.late}:
             self.panels[seat].locked_until = now + max(view.timing.lock * (seat in view.locked), view.late.get(seat, 0))
         self._app.sound.play("flip")

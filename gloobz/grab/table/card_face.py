@@ -74,9 +74,13 @@ def draw_card(canvas: Canvas, box: Box, face: Face, telling: frozenset[str] | No
     """At the check, all but the `telling` pictures fade."""
     canvas.panel(box, theme.CREAM, theme.INK, radius=box.w * CORNER, thickness=7, shadow=True)
     for placed in face:
-        place = Box.around(box.at(placed.x, placed.y), box.w * placed.diameter)
         faded = telling is not None and placed.picture not in telling
-        canvas.sticker(placed, place, partial(_paint_picture, placed, box.w), opacity=FADED if faded else 1)
+        draw_picture(canvas, box, placed, FADED if faded else 1)
+
+
+def draw_picture(canvas: Canvas, card: Box, placed: Placed, opacity: float = 1) -> None:
+    place = Box.around(card.at(placed.x, placed.y), card.w * placed.diameter)
+    canvas.sticker(placed, place, partial(_paint_picture, placed, card.w), opacity=opacity)
 
 
 def _paint_picture(placed: Placed, side: float, sheet: Canvas, box: Box) -> None:

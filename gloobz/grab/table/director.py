@@ -25,6 +25,7 @@ from gloobz.language import _, decimal
 from gloobz.rules.events import Event
 from gloobz.session.characters import Mood
 from gloobz.session.party import short
+from gloobz.session.teams import team_win
 from gloobz.ui.app import App
 from gloobz.ui.ending import worth_cheering
 
@@ -37,7 +38,7 @@ class Director:
     def __init__(
         self, app: App, view: View, history: list[Event], arena: Arena, panels: Sequence[SeatPanel], banner: Box
     ) -> None:
-        self.story = Story(view.target, history)
+        self.story = Story(view.target, history, view.teams)
         self._app = app
         self._arena = arena
         self._panels = panels
@@ -71,7 +72,7 @@ class Director:
 
     def mark_seats(self) -> None:
         for seat, panel in enumerate(self._panels):
-            panel.crowned, panel.streak = seat == self.story.leader, self.story.streak(seat)
+            panel.crowned, panel.streak = self.story.leads(seat), self.story.streak(seat)
 
     def update(self, now: float) -> None:
         due = [cue for cue in self._cues if cue[0] <= now]
@@ -167,6 +168,7 @@ class Director:
             self._plan_close_up(last, rival, begins, math.inf)
             begins += TOUCH_MS
         text = _("{name} wins!").format(name=short(winner.name)) if sole else _("The win is shared!")
+        text = team_win(view.teams, view.winners) or text
         self._plan(begins, (Banner(text, theme.GOLD, winner if sole else None, Mood.WINNING, "ui/trophy"), ""))
         self._cues.append((begins, partial(self._cheer, view.winners)))
 

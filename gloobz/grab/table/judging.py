@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 
+from gloobz.grab.cards import Kind
 from gloobz.grab.events import Checked, Verdict
 from gloobz.grab.table.check import Judged, Taker, mistake, proof
 from gloobz.grab.view import View
+from gloobz.language import _
 from gloobz.session.characters import Mood
 from gloobz.session.party import Person
 
@@ -21,6 +23,14 @@ def judge_figurines(check: Checked, view: View, players: Sequence[Person]) -> li
     for figurine in view.figurines:
         wanted = figurine in check.wanted
         words = mistake(figurine, view.call, view.card) if figurine in slips else ""
+        if (
+            words
+            and view.twist
+            and view.twist.only
+            and view.card.kind is Kind.PLAIN
+            and figurine not in view.twist.only
+        ):
+            words = _(view.twist.title)
         helped = tuple(taker(verdict) for verdict in check.helpings if verdict.figurine is figurine)
         judged.append(Judged(figurine, wanted, proof(figurine, view.card), words, takers.get(figurine), helped))
     return judged

@@ -1,7 +1,7 @@
 """The arc of a match, as a commentator follows it: the lead, streaks and match point."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -32,7 +32,8 @@ class News(NamedTuple):
 
 
 class Story:
-    def __init__(self, target: int, history: Iterable[Event]) -> None:
+    def __init__(self, target: int, history: Iterable[Event], teams: Sequence[int] = ()) -> None:
+        self._teams = teams
         self.leader: int | None = None
         self.match_point = False
         self._target = target
@@ -41,6 +42,9 @@ class Story:
         for event in history:
             if isinstance(event, Checked):
                 self.follow(event)
+
+    def leads(self, seat: int) -> bool:
+        return self.leader is not None and self._team(seat) == self._team(self.leader)
 
     def streak(self, seat: int) -> int:
         """Rounds in a row with a gain and no mistake, once there are enough to show."""
@@ -53,7 +57,8 @@ class Story:
             mine = [verdict.figurine in check.wanted for verdict in check.verdicts if verdict.seat == seat]
             self._runs[seat] = self._runs[seat] + 1 if mine and all(mine) else 0
         was_leading, was_match_point, last_leader = self.leader, self.match_point, self._last_leader
-        self.leader = scores.index(top) if scores.count(top) == 1 else None
+        ahead = {self._team(seat) for seat, score in enumerate(scores) if score == top}
+        self.leader = scores.index(top) if len(ahead) == 1 else None
         self.match_point = top > 0 and top + USUAL_GAIN >= self._target
         if self.leader is not None:
             self._last_leader = self.leader
@@ -66,3 +71,6 @@ class Story:
             return News(Topic.LEVEL, None)
         hottest, run = self._runs.most_common(1)[0]
         return News(Topic.STREAK, hottest) if run in STREAKS_TOLD else None
+
+    def _team(self, seat: int) -> int:
+        return self._teams[seat] if self._teams else seat

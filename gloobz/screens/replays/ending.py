@@ -8,6 +8,7 @@ from gloobz.language import _
 from gloobz.rules.recording import Recording
 from gloobz.screens.replays.playback import Playback
 from gloobz.session.party import short
+from gloobz.session.teams import team_win
 
 SEAT_WIDTH = 600
 SEAT_HEIGHT = 84
@@ -21,7 +22,7 @@ def paint_ending(recording: Recording, playback: Playback, sheet: Canvas, box: B
         winner = players[match.winners[0]]
         heading, color = _("{name} wins!").format(name=short(winner.name, 16)), winner.rgb
     elif match.over:
-        heading = _("The win is shared!")
+        heading = team_win(match.start.teams, match.winners) or _("The win is shared!")
     elif cut:
         heading = _("The recording is cut off")
     else:

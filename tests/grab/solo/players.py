@@ -40,8 +40,8 @@ class Hands:
             if driver.turning:
                 self.host.presented(self.now)
             elif run.phase is Phase.RACING:
-                assert run.race.settled or run.race.closes_at < math.inf, "this card would wait for ever"
-                self.wait(50 if run.race.settled else max(50, run.race.closes_at - driver.age))
+                assert run.settled or run.race.closes_at < math.inf, "this card would wait for ever"
+                self.wait(50 if run.settled else max(50, run.race.closes_at - driver.age))
             elif driver.held_up:
                 driver.go_on()
             else:
@@ -72,7 +72,7 @@ class Hands:
             self.press(figurine)
         # With no limit, a card waits for the answers that a plan overlooked.
         if run.phase is Phase.RACING and run.limit == math.inf:
-            self.press(*(() if run.race.settled else self.wrong() or run.deal.wanted))
+            self.press(*(() if run.settled else self.wrong() or run.deal.wanted))
         self.reach(Phase.BETWEEN)
         return run.outcomes[-1]
 

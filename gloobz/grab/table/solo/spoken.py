@@ -30,14 +30,14 @@ GO_ON_AFTER_MS = 3000
 ROW = 92
 # A row of the coach's board: the names of its drawings.
 Row = tuple[str, ...]
-ARROW: Row = ("ui/arrow-down",)
+TICK: Row = ("ui/tick",)
 SIGNS = {Kind.MEGA: "gloobz/mega", Kind.BANISH: "gloobz/magnifier"}
 
 
 class SpokenLesson(Tutorial):
     def __init__(self, app: App, player: Person, done: Callable[[], None]) -> None:
         super().__init__(app, player, done)
-        self._rows: tuple[Row, ...] = (("gloobz/hand-open",), ARROW, _arts(SHAPES), _arts(POTS))
+        self._rows: tuple[Row, ...] = (_arts(SHAPES), _arts(POTS), _arts([Figurine.MEGA]))
         self._point_at, self._patience = 0.0, POINT_AFTER_MS
         self._speak("lesson-buttons", repeat=True)
 
@@ -49,7 +49,7 @@ class SpokenLesson(Tutorial):
             # After a mistake the answers are shown at once.
             self._patience = 0 if failed else POINT_AFTER_MS
             if view.phase is Phase.CALLING:
-                self._rows = _arts(SHAPES), ("gloobz/more",), _arts(POTS), ("gloobz/less",)
+                self._rows = ("gloobz/more",), _arts(SHAPES), ("gloobz/less",), _arts(POTS)
                 self._speak("lesson-call", repeat=True)
         elif isinstance(event, Revealed) and (deal := view.progress.deal):
             self._rows, self._point_at = _shown(deal), self.clock + self._patience
@@ -96,8 +96,8 @@ def _shown(deal: Deal) -> tuple[Row, ...]:
     sign = SIGNS.get(deal.card.kind, f"gloobz/{deal.call}")
     answers = _arts(deal.wanted)
     if deal.card.kind is Kind.BANISH:
-        return (sign,), ARROW, answers[: len(SHAPES)], answers[len(SHAPES) :]
-    return (sign,), ARROW, answers
+        return (sign,), TICK, answers[: len(SHAPES)], answers[len(SHAPES) :]
+    return (sign,), TICK, answers
 
 
 def _paint_coach(step: int, mood: str, rows: tuple[Row, ...], line: str, sheet: Canvas, box: Box) -> None:
