@@ -203,6 +203,10 @@ class Canvas:
         """A width in which one line of this text fits."""
         return (fonts.width(text, math.ceil(self._text_size(size) * self.scale)) + 2) / self.scale
 
+    def text_end(self, text: str, size: float = theme.BODY) -> float:
+        """Where one line ends, with none of `text_width`'s room to spare: the place for a caret."""
+        return fonts.width(text, self._pixels(self._text_size(size))) / self.scale
+
     @contextmanager
     def within(self, box: Box) -> Iterator[None]:
         """Draw nothing outside this box."""

@@ -40,7 +40,7 @@ def caret_at(canvas: Canvas, text: str, box: Box, caret: int, x: float) -> int:
     """The gap between letters that is nearest to a click."""
     part = shown_part(canvas, text, box, caret)
     gaps = range(part.start, part.stop + 1)
-    return min(gaps, key=lambda at: abs(box.x + PADDING + canvas.text_width(text[part.start : at]) - x))
+    return min(gaps, key=lambda at: abs(box.x + PADDING + canvas.text_end(text[part.start : at]) - x))
 
 
 def _draw_text(canvas: Canvas, text: str, box: Box, ink: Color, caret: int | None) -> None:
@@ -48,7 +48,7 @@ def _draw_text(canvas: Canvas, text: str, box: Box, ink: Color, caret: int | Non
     room = Box(box.x + PADDING, box.y + 4, box.w - PADDING, box.h - 8)
     canvas.text(text[part.start : part.stop], room, theme.BODY, ink, align="left", shorten=True)
     if caret is not None:
-        x = room.x + canvas.text_width(text[part.start : caret]) - 3
+        x = room.x + canvas.text_end(text[part.start : caret])
         canvas.panel(Box(x, box.y + 12, 4, box.h - 24), theme.PINK, radius=2)
 
 

@@ -86,6 +86,16 @@ def test_a_seats_keys_only_type_and_the_caret_moves(game):
     assert game.scene.entry.name == ""
 
 
+def test_a_click_puts_the_caret_between_the_letters_that_it_is_on(game):
+    new_set(game, "M" * 18 + "ii")
+    field = box_of(game, "name")
+    drawn = next(text.rect for text in game.letterings() if text.text.endswith("Mii") and text.size > 30)
+    left, right = (game.app.loop.canvas.to_stage((x, 0))[0] for x in (drawn.left, drawn.right))
+    game.click((left + (right - left) * 17 / 18.6, field.center[1]))
+    write(game, "-")
+    assert game.scene.entry.name == "M" * 17 + "-Mii"
+
+
 def test_a_paste_is_one_line_within_the_limit(game, monkeypatch):
     monkeypatch.setattr(pygame.scrap, "get_text", lambda: "Two\nlines\a" + "!" * 99)
     new_set(game)
