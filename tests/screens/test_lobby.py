@@ -359,6 +359,16 @@ def test_a_person_keeps_their_character_and_a_bot_gives_its_own_up(game):
     ]
 
 
+def test_a_guest_who_has_left_gives_up_the_name_and_keeps_the_wins(game):
+    gone = Person("keys2", "Wubi", 1, "wubi", guest=True, wins=2)
+    seats = open_lobby(game, party=Party(others=[gone]))
+    game.press("q")
+    click(game, Part.FACE, 0)
+    click(game, Part.PICK, 0, "wubi")
+    game.press("u")
+    assert [(player.name, player.wins) for player in seats.players] == [("Wubi", 0), ("Zuzu", 2)]
+
+
 def test_a_character_is_remembered_with_a_name(game):
     seats = open_lobby(game)
     game.press("q")
@@ -400,7 +410,7 @@ def test_the_target_stops_at_its_ends(game):
 def test_a_little_one_brings_family_play_and_gets_a_lesson_of_her_own(game, monkeypatch):
     monkeypatch.setattr("gloobz.grab.table.SCREENS", replace(SCREENS, tutorial=Lesson))
     open_lobby(game)
-    game.press("u", "q", "w", "f", "s", "f", "semicolon")
+    game.press("u", "q", "w", "f", "f", "semicolon")
     assert isinstance(game.scene, LessonOffer)
     game.post("f", pygame.KEYDOWN)
     game.run(10)

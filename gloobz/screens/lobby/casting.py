@@ -22,10 +22,13 @@ def cast(party: Party, person: Person, wished: str) -> None:
     ousted = [other for other in party.players if other is not person and character_of(other).id == person.character]
     for other in ousted:
         other.character = free_character(party, for_bot=other.bot)
-    # Whoever is ousted gives up the name first. Then the other's old name is free for them.
-    for player in (*ousted, person, *ousted):
-        if player.guest or player.bot:
-            player.name = _stage_name(party, player)
+    # The plain name goes to whoever is at the table, and not to a guest who has left it.
+    namesakes = [other for other in party.others if other.character == person.character]
+    unnamed = [one for one in (person, *ousted, *namesakes) if one.guest or one.bot]
+    for one in unnamed:
+        one.name = ""
+    for one in unnamed:
+        one.name = _stage_name(party, one)
 
 
 def part_doubles(party: Party) -> None:
@@ -47,4 +50,4 @@ def _stage_name(party: Party, person: Person) -> str:
     """A name says who someone is, so it is numbered if anyone else at the party has it."""
     name = character_of(person).name
     names = (name if number == 1 else f"{name} {number}" for number in count(1))
-    return next(name for name in names if party.find(name) in (None, person))
+    return next(name for name in names if party.find(name) is None)

@@ -96,7 +96,9 @@ class LessonOffer(Screen):
             self._choose(self._chosen)
 
     def draw_body(self, canvas: Canvas, now: float) -> None:
-        device = self.app.input.device(self.app.input.last_device)
+        devices = self.app.input
+        # A Little one looks for her own button, whoever pressed last.
+        device = devices.device(self.learner.device if self._little else devices.last_device)
         for card, label in ((LEARN, _("Take the one-minute lesson")), (SKIP, _("Skip the lesson and play"))):
             chosen = card == self._chosen
             canvas.sticker(("lesson card", label, chosen), card, partial(_paint_card, label, chosen))

@@ -187,6 +187,8 @@ class Lobby:
             seats.leave(slot)
         elif part is Part.LITTLE:
             seats.toggle_little(player)
+            # Her next press is then the one that says she is ready.
+            self.send_home(device)
         elif part is Part.SHARE:
             seats.join(player.device)
         elif part in (Part.FACE, Part.LEVEL):

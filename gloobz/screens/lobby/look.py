@@ -74,13 +74,16 @@ def name_plate(canvas: Canvas, box: Box, name: str, color: int) -> None:
     draw_emblem(canvas, color, Box.around((box.x + 26, box.center[1]), 34))
 
 
-def keys(
-    canvas: Canvas, box: Box, glyphs: Sequence[Glyph], race: bool, lit: Sequence[Control] = (), color: Color = ON
-) -> None:
-    for (control, place), glyph in zip(key_boxes(box).items(), glyphs, strict=True):
-        draw_key(
-            canvas, control, glyph, place, color if control in lit else None, "" if race else STEERING_ART[control]
-        )
+def keys(canvas: Canvas, box: Box, glyphs: Sequence[Glyph], race: bool) -> None:
+    def paint(sheet: Canvas, local: Box) -> None:
+        for (control, place), glyph in zip(key_boxes(local).items(), glyphs, strict=True):
+            key(sheet, place, control, glyph, race)
+
+    canvas.sticker(("seat keys", glyphs, race), box, paint)
+
+
+def key(canvas: Canvas, box: Box, control: Control, glyph: Glyph, race: bool, lit: Color | None = None) -> None:
+    draw_key(canvas, control, glyph, box, lit, "" if race else STEERING_ART[control])
 
 
 def bare_keys(canvas: Canvas, box: Box, glyphs: Sequence[Glyph]) -> None:

@@ -11,16 +11,17 @@ from gloobz.engine.motion import LONG_AGO, OVERSHOOT, Glide, bump, progress
 from gloobz.language import _
 from gloobz.rules.seats import BOTS, PHONE
 from gloobz.screens.lobby import invitation, look
-from gloobz.screens.lobby.buttons import BOT_NOTES
+from gloobz.screens.lobby.buttons import BOT_NOTES, Layout
 from gloobz.screens.lobby.lobby import HOST, Lobby
 from gloobz.screens.lobby.places import SEATS, TABLE, Button, Panel, Part, Place
 from gloobz.session.characters import Mood, characters
 from gloobz.session.party import Person
 from gloobz.ui.faces import character_of
 from gloobz.ui.game_screens import screens_of
+from gloobz.ui.keypad import key_boxes
 from gloobz.ui.seating import without_device
 
-# All are over before a still screen stops being redrawn.
+# The light lasts longest, and is over before a still screen stops being redrawn.
 LIT_MS = 400
 ARRIVE_MS = 380
 SLIDE_MS = 200
@@ -41,6 +42,9 @@ class Scenery:
         # By slot: when it was taken, and how far along the table it is drawn.
         self._arrived: dict[int, float] = {}
         self._slides: dict[int, Glide] = {}
+        self._state: tuple[Layout, dict[str, Place], Place | None] | None = None
+        self._changed, self._resting = 0.0, False
+        self._pieces: list[Piece] = []
 
     def light(self, device: str, control: Control, now: float) -> None:
         self._pressed[device][control] = now
@@ -53,7 +57,17 @@ class Scenery:
         for slot, slide in self._slides.items():
             slide.to(panels[slot].box.x, now)
 
-    def pieces(self, now: float) -> Iterator[Piece]:
+    def pieces(self, now: float) -> list[Piece]:
+        """Once everything has come to rest, they are not worked out again until something changes."""
+        state = self._lobby.layout, dict(self._lobby.cursors), self.hovered
+        if not self._state or self._state[0] is not state[0] or self._state[1:] != state[1:]:
+            self._state, self._changed, self._resting = state, now, False
+        if not self._resting:
+            self._pieces = list(self._lay_out(now))
+            self._resting = now - self._changed >= LIT_MS
+        return self._pieces
+
+    def _lay_out(self, now: float) -> Iterator[Piece]:
         layout, seats = self._lobby.layout, self._seats
         slid = {slot: 0 if self._app.calm else x.at(now) - x.target for slot, x in self._slides.items()}
         shown = [
@@ -140,9 +154,11 @@ class Scenery:
         elif device not in lobby.cursors:
             yield piece(look.unplugged, panel.keys, player.kind == PHONE)
         else:
-            lit = tuple(control for control, at in self._pressed[device].items() if now - at < LIT_MS)
-            glyphs = invitation.glyphs_of(self._seats, device)
-            yield piece(look.keys, panel.keys, glyphs, self._seats.game.race, lit, player.rgb)
+            glyphs, race = invitation.glyphs_of(self._seats, device), self._seats.game.race
+            yield piece(look.keys, panel.keys, glyphs, race)
+            for (control, box), glyph in zip(key_boxes(panel.keys).items(), glyphs, strict=True):
+                if now - self._pressed[device].get(control, LONG_AGO) < LIT_MS:
+                    yield piece(look.key, box, control, glyph, race, player.rgb, spill=2)
 
     def _caption(self, player: Person) -> str:
         """What the seat's own cursor would do, or else what there is to know of the seat."""
@@ -180,11 +196,12 @@ class Scenery:
         seats, helps = self._seats, screens_of(self._seats.game).helps
         helped = helps(seats.players, seats.options) if helps else [()] * len(panels)
         for player, panel, given in zip(seats.players, panels, helped, strict=True):
-            for row, (art, text) in enumerate(given):
-                box = Box(panel.face.x - 18, panel.face.y + (BADGE + 4) * row, BADGE + 66 * bool(text), BADGE)
+            box = Box(panel.face.x - 22, panel.face.y - 8, 0, BADGE)
+            for art, text in given:
+                box = box._replace(x=box.right + 2, w=BADGE + 66 * bool(text))
                 yield piece(look.badge, box, art, text)
             if player.wins:
-                box = Box(panel.face.right - 78, panel.face.y, 96, BADGE)
+                box = Box(panel.face.right - 78, panel.face.y - 8, 96, BADGE)
                 yield piece(look.badge, box, "ui/trophy", str(min(player.wins, LONGEST_TALLY)))
 
     def _button(self, button: Button) -> Piece:
