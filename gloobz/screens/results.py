@@ -1,46 +1,53 @@
-"""The end of a match: who won, the awards, the party's tally, and what to do next."""
+"""The end of a match: the podium, and what to do next."""
 
 from functools import partial
+from pathlib import Path
 
 from gloobz.engine import theme
 from gloobz.engine.canvas import Canvas
 from gloobz.engine.geometry import Box
-from gloobz.engine.input.events import Press
+from gloobz.engine.input.events import Nav, Press
 from gloobz.engine.menu import Row
-from gloobz.engine.motion import OVERSHOOT, bump, progress
-from gloobz.engine.widgets import draw_emblem
-from gloobz.language import _, ngettext
+from gloobz.engine.motion import bump
+from gloobz.engine.widgets import draw_cap
+from gloobz.language import _
 from gloobz.rules.errors import BadInput
-from gloobz.rules.game import Award, Game
+from gloobz.rules.game import Game
+from gloobz.rules.recording import Recording
 from gloobz.screens.lobby import LobbyScreen
+from gloobz.screens.podium import Podium
+from gloobz.screens.replays.scene import ReplayScene
 from gloobz.session.host import Host
 from gloobz.session.party import short
 from gloobz.ui.app import App
-from gloobz.ui.ending import EndScreen
+from gloobz.ui.ending import DEAF_MS, EndScreen, worth_cheering
 from gloobz.ui.game_screens import screens_of
 from gloobz.ui.matches import begin, play_again
 
-PODIUM = Box(120, 160, 1000, 210)
-STANDINGS = Box(120, 390, 1000, 516)
-AWARDS = Box(1170, 160, 630, 388)
+MENU = Box(1390, 500, 490, 490)
+CAPTION = Box(MENU.x, 150, MENU.w, 110)
+CROWD = Box(MENU.x, 280, MENU.w, 180)
 
 
 class ResultsScreen(EndScreen):
-    cheered = PODIUM
-    menu_box = Box(1170, 572, 630, 340)
-    row_height = 74
+    menu_box = MENU
+    row_height = 86
 
     def __init__(self, app: App, host: Host) -> None:
         super().__init__(app)
         self._game, self._match = host.game, host.match
         self._players = list(app.party.players)
-        self._summary = host.game.summary(host.match)
-        self._winners = [self._players[seat] for seat in host.match.winners]
-        self._caption = app.say("winner" if len(self._winners) == 1 else "shared")
-        app.sound.play("win")
+        winners = host.match.winners
+        self._winners = [self._players[seat] for seat in winners]
+        self._podium = Podium(self._players, winners, host.game.summary(host.match))
+        self._caption = app.say("winner" if len(winners) == 1 else "shared")
+        self.cheered = self._podium.box if worth_cheering(self._players, winners) else None
+        app.sound.play("win" if self.cheered else "time-up")
 
     def heading(self) -> str:
-        return self._caption
+        if len(self._winners) > 1:
+            return _("The win is shared!")
+        return _("{name} wins!").format(name=short(self._winners[0].name, 16))
 
     def rows(self) -> list[Row]:
         game = self._game
@@ -56,6 +63,7 @@ class ResultsScreen(EndScreen):
                 for other in others
             ),
             Row(_("Change players"), partial(self._lobby, game), "ui/people"),
+            Row(_("Watch the best moment"), self._watch, "ui/film"),
             Row(_("Title menu"), self.back, "ui/door"),
         ]
 
@@ -67,56 +75,25 @@ class ResultsScreen(EndScreen):
             self.back()
 
     def draw_body(self, canvas: Canvas, now: float) -> None:
-        self._draw_podium(canvas, now)
-        match, scores = self._match, self._summary.scores
-        order = sorted(range(len(scores)), key=lambda seat: (seat not in match.winners, -scores[seat]))
-        rows = STANDINGS.rows(max(len(order), 4), 12)
-        for place, (seat, box) in enumerate(zip(order, rows, strict=False)):
-            shown = progress(now - 120 * place, 300)
-            canvas.sticker((self, seat), box, partial(self._paint_standing, seat), opacity=shown)
-        for place, (award, box) in enumerate(zip(self._summary.awards, AWARDS.rows(3, 14), strict=False)):
-            shown = progress(now - 300 - 150 * place, 300)
-            canvas.sticker((self, award), box, partial(self._paint_award, award), opacity=shown)
-        if len(order) < len(rows):
-            self._draw_crowd(canvas, rows[len(order)].y, now)
-        super().draw_body(canvas, now)
-
-    def _draw_podium(self, canvas: Canvas, now: float) -> None:
-        first, lively = self._winners[0], not self.app.calm
-        sole = len(self._winners) == 1
-        canvas.panel(PODIUM, first.rgb if sole else theme.GOLD, theme.INK, radius=44, thickness=6, shadow=True)
-        trophy = Box.around((PODIUM.x + 130, PODIUM.center[1] - 10 - 18 * bump(now % 1400, 500) * lively), 220)
-        grown = progress(now, 450, OVERSHOOT) if lively else 1
-        canvas.sprite("ui/trophy", trophy, zoom=(grown, grown))
-        text = _("{name} wins!").format(name=short(first.name, 16)) if sole else _("The win is shared!")
-        canvas.text(text, Box(PODIUM.x + 260, PODIUM.y + 20, 710, 170), theme.HUGE, theme.INK, shorten=True)
-
-    def _draw_crowd(self, canvas: Canvas, top: float, now: float) -> None:
-        """A small table leaves room for the game's own characters to cheer."""
+        self._podium.draw(canvas, now, calm=self.app.calm)
+        canvas.text(self._caption, CAPTION, theme.LARGE, theme.GOLD, outline=True)
         crowd = screens_of(self._game).crowd
-        room = Box(STANDINGS.x, top + 24, STANDINGS.w, STANDINGS.bottom - top - 24)
-        for index, (art, place) in enumerate(zip(crowd, room.columns(len(crowd)), strict=True)):
-            hop = 22 * bump((now + index * 260) % 1100, 420) * (not self.app.calm)
-            canvas.sprite(art, Box.around(place.center, min(place.w, place.h, 200)).moved(0, -hop))
+        for index, (art, place) in enumerate(zip(crowd, CROWD.columns(len(crowd)), strict=True)):
+            hop = 22 * bump((now + index * 260) % 1100, 420) * bool(self.cheered and not self.app.calm)
+            canvas.sprite(art, Box.around(place.center, min(place.w, place.h)).moved(0, -hop))
+        super().draw_body(canvas, now)
+        if now >= DEAF_MS and (row := self.menu.places().get(self.menu.index)):
+            self._draw_way_on(canvas, row)
 
-    def _paint_standing(self, seat: int, sheet: Canvas, box: Box) -> None:
-        player = self._players[seat]
-        wins = player.wins
-        sheet.panel(box, theme.PANEL, player.rgb, thickness=4, shadow=True)
-        draw_emblem(sheet, player.color, Box.around((50, box.h / 2), 54))
-        sheet.text(player.name, Box(92, 6, 330, box.h - 12), theme.LARGE, player.rgb, align="left", shorten=True)
-        sheet.text(self._summary.lines[seat], Box(430, 4, 270, box.h - 8))
-        tally = ngettext("{count} win so far", "{count} wins so far", wins).format(count=wins)
-        sheet.text(tally, Box(710, 4, 266, box.h - 8), theme.SMALL, theme.GOLD if wins else theme.MUTED)
+    def _draw_way_on(self, canvas: Canvas, row: Box) -> None:
+        """The button that chooses, on the chosen row, for anyone who can't read the hints."""
+        little = next((player.device for player in self._players if player.little and player.human), None)
+        draw_cap(canvas, self.app.hint("", Nav.OK, device=little).glyphs[0], (row.right - 40, row.y - 2))
 
-    def _paint_award(self, award: Award, sheet: Canvas, box: Box) -> None:
-        player = self._players[award.seat]
-        sheet.panel(box, theme.PANEL, theme.EDGE, thickness=4, shadow=True)
-        sheet.sprite("ui/medal", Box.around((60, box.h / 2), 84))
-        sheet.text(award.title, Box(116, 12, 300, 48), theme.BODY, theme.GOLD, align="left")
-        name = Box(424, 12, box.w - 444, 48)
-        sheet.text(player.name, name, theme.SMALL, player.rgb, align="right", shorten=True)
-        sheet.text(award.detail, Box(116, 62, box.w - 130, 44), theme.SMALL, align="left")
+    def _watch(self) -> None:
+        events = self._match.events
+        recording = Recording(Path(), self._game, list(enumerate(events, 1)))
+        self.app.scenes.push(ReplayScene(self.app, recording, screens_of(self._game).best_turn(events)))
 
     def _rematch(self) -> None:
         play_again(self.app, self._game, self._match.start, pass_the_start=self._game.passes_the_start)

@@ -64,6 +64,8 @@ class Screens:
     board: Callable[[App, Any, list[Event], list[Person], TableMap], Board]
     table: Callable[[App, Host, list[Person], Sequel], Table]
     pages: tuple[Page, ...] = ()
+    # Given a finished match's events: which turn, counted from 0, is worth seeing again. −1 is the last.
+    best_turn: Callable[[Sequence[Event]], int] = lambda events: -1
     # Drawings that cheer at the results.
     crowd: tuple[str, ...] = ()
     # Given the learner and what to do once the lesson is over or skipped.

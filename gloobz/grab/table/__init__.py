@@ -10,6 +10,7 @@ from gloobz.grab.table.badges import opening_badges
 from gloobz.grab.table.board import GloobzBoard
 from gloobz.grab.table.pages import PAGES
 from gloobz.grab.table.scene import GloobzTable
+from gloobz.grab.table.story import best_turn
 from gloobz.session.party import Person
 from gloobz.ui.app import App
 from gloobz.ui.board import seat_spots
@@ -43,6 +44,7 @@ SCREENS = Screens(
     board=GloobzBoard,
     table=GloobzTable,
     pages=PAGES,
+    best_turn=best_turn,
     crowd=("gloobz/square-happy", "gloobz/triangle-happy", "gloobz/mega-happy", "gloobz/round-happy"),
     tutorial=_tutorial,
     helps=opening_badges,

@@ -5,8 +5,9 @@ from collections.abc import Iterable, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
-from gloobz.grab.events import Checked
-from gloobz.rules.events import Event
+from gloobz.grab.events import Checked, Missed, Revealed
+from gloobz.grab.pacing import closest_finish
+from gloobz.rules.events import Event, Turn
 
 SHORTEST_STREAK = 3
 STREAKS_TOLD = (SHORTEST_STREAK, 5, 8, 12)
@@ -74,3 +75,19 @@ class Story:
 
     def _team(self, seat: int) -> int:
         return self._teams[seat] if self._teams else seat
+
+
+def best_turn(events: Iterable[Event]) -> int:
+    """The round of the closest photo finish, or else the last."""
+    turn, margins = -1, {}
+    misses: list[Missed] = []
+    for event in events:
+        if isinstance(event, Turn):
+            turn += 1
+        elif isinstance(event, Revealed):
+            misses = []
+        elif isinstance(event, Missed):
+            misses.append(event)
+        elif isinstance(event, Checked) and (miss := closest_finish(misses, event.wanted)):
+            margins[turn] = miss.behind
+    return min(margins, key=margins.__getitem__, default=turn)

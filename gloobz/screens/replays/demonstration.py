@@ -44,6 +44,9 @@ class Demonstration(Scene):
         if self.playback.ended:
             self.app.scenes.pop()
 
+    def use_spare_time(self, canvas: Canvas) -> bool:
+        return self.playback.board.prepare(canvas)
+
     def draw(self, canvas: Canvas, now: float) -> None:
         playback = self.playback
         playback.draw(canvas, now - self.clock)

@@ -3,12 +3,13 @@
 from gloobz.engine import theme
 from gloobz.engine.canvas import Canvas
 from gloobz.engine.geometry import Box
-from gloobz.engine.widgets import draw_emblem
 from gloobz.language import _
 from gloobz.rules.recording import Recording
 from gloobz.screens.replays.playback import Playback
+from gloobz.session.characters import Mood
 from gloobz.session.party import short
 from gloobz.session.teams import team_win
+from gloobz.ui.faces import draw_face
 
 SEAT_WIDTH = 600
 SEAT_HEIGHT = 84
@@ -49,7 +50,8 @@ def _paint_standings(recording: Recording, playback: Playback, sheet: Canvas, mi
         x = middle if alone else middle + (column - 0.5) * (SEAT_WIDTH + GAP)
         box = Box(x - SEAT_WIDTH / 2, top + row * (SEAT_HEIGHT + GAP), SEAT_WIDTH, SEAT_HEIGHT)
         sheet.panel(box, theme.NIGHT, theme.GOLD if seat in winners else theme.KEY, thickness=4)
-        draw_emblem(sheet, player.color, Box.around((box.x + 44, box.center[1]), 46))
+        mood = Mood.WINNING if seat in winners else Mood.IDLE
+        draw_face(sheet, player, Box.around((box.x + 44, box.center[1]), 66), mood)
         name = Box(box.x + 80, box.y + 6, 250, box.h - 12)
         sheet.text(player.name, name, theme.BODY, player.rgb, align="left", shorten=True)
         sheet.text(summary.lines[seat], name._replace(x=name.right + 8, w=240), theme.SMALL, align="right")

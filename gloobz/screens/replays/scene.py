@@ -21,11 +21,19 @@ ENDING = Box(300, 130, 1320, 760)
 
 
 class ReplayScene(Scene):
-    def __init__(self, app: App, recording: Recording) -> None:
+    def __init__(self, app: App, recording: Recording, only_turn: int | None = None) -> None:
+        """Given a turn, it shows just that one and then closes."""
         self.app = app
         self.speed = 1.0
         self._recording = recording
-        self._restart()
+        self._excerpt = only_turn is not None
+        self.playback = Playback(app, recording)
+        self.paused = False
+        # After a step, the board goes on moving until the next event is due.
+        self._stepping = False
+        self._music = ""
+        if only_turn is not None:
+            self.playback.show_only(only_turn)
 
     def enter(self) -> None:
         self.app.sound.music(self.playback.map.music)
@@ -48,22 +56,32 @@ class ReplayScene(Scene):
             playback.play(step * self.speed)
         self._stepping &= not playback.due
         self.still = playback.ended or (self.paused and not self._stepping)
+        if self._excerpt and playback.ended:
+            self.app.scenes.pop()
+        elif playback.board.music != self._music:
+            self._music = playback.board.music
+            self.app.sound.music(self._music or playback.map.music)
+
+    def use_spare_time(self, canvas: Canvas) -> bool:
+        return self.playback.board.prepare(canvas)
 
     def hints(self, canvas: Canvas) -> list[Hint]:
         """What is happening, then as many controls as there is room for."""
         playback, hint = self.playback, self.app.hint
         back = hint(_("Back"), Nav.BACK)
         if playback.ended:
-            return [hint(_("Watch again"), Nav.OK), back]
-        speed = hint(_("Speed ×{factor}").format(factor=SPEEDS[self.speed]), Nav.UP)
-        step, restart = hint(_("Step"), Nav.RIGHT), hint(_("Restart"), Nav.LEFT)
+            return [hint(_("Watch again"), Nav.OK), hint(_("Last round"), Nav.LEFT), back]
+        speed = [hint(_("Speed ×{factor}").format(factor=SPEEDS[self.speed]), Nav.UP)]
+        step = [hint(_("Step"), Nav.EXTRA)]
+        where = _("Round {number} of {count}").format(number=max(playback.turn, 0) + 1, count=len(playback.turns))
+        jump = [] if self._excerpt or not playback.turns else [hint("", Nav.LEFT), hint(where, Nav.RIGHT)]
         remark = _("Slow motion") if playback.pace < 1 else playback.board.commentary(playback.time)
         row = [*([Hint(remark)] if remark else []), hint(_("Play") if self.paused else _("Pause"), Nav.OK)]
         fitting: list[Hint] = []
-        for control in (step, restart, back, speed) if self.paused else (speed, back, step, restart):
-            if hints_fit(canvas, [*row, *fitting, control], playback.prompt):
-                fitting.append(control)
-        return [*row, *(control for control in (step, speed, restart, back) if control in fitting)]
+        for control in (jump, step, [back], speed) if self.paused else (jump, [back], speed, step):
+            if hints_fit(canvas, [*row, *fitting, *control], playback.prompt):
+                fitting += control
+        return [*row, *(control for control in (*jump, *step, *speed, back) if control in fitting)]
 
     def draw(self, canvas: Canvas, now: float) -> None:
         playback = self.playback
@@ -82,21 +100,24 @@ class ReplayScene(Scene):
         if nav in (Nav.BACK, Nav.PAUSE):
             self.app.sound.play("back")
             self.app.scenes.pop()
-        elif nav is Nav.LEFT or (ended and nav in (Nav.OK, Nav.EXTRA)):
-            self.app.sound.play("whoosh")
-            self._restart()
+        elif ended and nav in (Nav.OK, Nav.EXTRA):
+            self._jump(-1)
+        elif nav in (Nav.LEFT, Nav.RIGHT):
+            # From the closing card, a step back is the last round.
+            self._jump(self.playback.turn + (1 if nav is Nav.RIGHT else 0 if ended else -1))
         elif nav in (Nav.UP, Nav.DOWN):
             self.app.sound.play("move")
             self.speed = cycled(list(SPEEDS), self.speed, 1 if nav is Nav.UP else -1)
-        elif nav is Nav.RIGHT:
+        elif nav is Nav.EXTRA:
             self.paused = self._stepping = True
             self.playback.skip()
         else:
             self.app.sound.play("pause")
             self.paused, self._stepping = not self.paused, False
 
-    def _restart(self) -> None:
-        self.playback = Playback(self.app, self._recording)
-        self.paused = False
-        # After a step, the board goes on moving until the next event is due.
-        self._stepping = False
+    def _jump(self, turn: int) -> None:
+        if self._excerpt:
+            return
+        self.app.sound.play("whoosh")
+        self.playback.jump(turn)
+        self._stepping = self.paused
