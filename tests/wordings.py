@@ -21,7 +21,16 @@ VALUES = {
 # A message that a tour shows, and those that may stand in its place. Each is named by its start, or its file.
 STAND_INS = {
     "Not the most": ("gloobz/grab/table/check.py",),
-    "Fastest grab": ("Best comeback", "Giant slayer", "Close shave", "Trickster"),
+    "Fastest grab": (
+        "Mega hunter",
+        "Nerves of",
+        "On a roll",
+        "Never gave",
+        "Best comeback",
+        "Giant slayer",
+        "Close shave",
+        "Trickster",
+    ),
     "{right} of {grabs} right": ("Made up", "Beat an attack", "Won {count} fight", "Played {count}"),
     "We have a winner!": ("It's a tie!",),
     "Grab the ones with a tick.": (

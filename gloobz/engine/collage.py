@@ -44,8 +44,8 @@ def draw_collage(canvas: Canvas, table: TableMap, pieces: Sequence[Piece]) -> No
     sheet = _sheet(canvas, table)
     letterings, canvas.letterings = canvas.letterings, None
     if sheet.pieces != pieces:
-        rects = [canvas.to_rect(one.bounds) for one in pieces]
-        for patch in _merged(canvas.to_rect(one.bounds) for one in set(sheet.pieces) ^ set(pieces)):
+        rects = [_reach(canvas, one) for one in pieces]
+        for patch in _merged(_reach(canvas, one) for one in set(sheet.pieces) ^ set(pieces)):
             with canvas.drawing_on(sheet.image, patch):
                 canvas.backdrop(table)
                 draw_pieces(canvas, (pieces[index] for index in patch.collidelistall(rects)))
@@ -74,6 +74,11 @@ def _sheet(canvas: Canvas, table: TableMap) -> _Sheet:
     sheet = canvas.pictures.get(("collage", table), make)
     assert isinstance(sheet, _Sheet)
     return sheet
+
+
+def _reach(canvas: Canvas, one: Piece) -> pygame.Rect:
+    """With a margin for what rounding adds in a small window."""
+    return canvas.to_rect(one.bounds).inflate(4, 4)
 
 
 def _merged(rects: Iterable[pygame.Rect]) -> list[pygame.Rect]:

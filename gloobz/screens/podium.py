@@ -18,8 +18,10 @@ AWARDS = Box(50, 792, 1300, 200)
 WIDEST_STEP = 330
 LARGEST_FACE = 270
 # By place; those further down share the last.
-HEIGHTS = (350, 300, 262, 232)
+HEIGHTS = (350, 304, 276, 250)
 AWARDS_IN_A_ROW = 3
+# A name up to this much too wide, as the bots' are, is narrowed and not cut.
+MOST_CONDENSED = 1.45
 # The last takes the stage first.
 ENTRANCE_MS = 110
 POP_MS = 260
@@ -80,10 +82,11 @@ class Podium:
         name = Box(12, line.y - 40, box.w - 24, 42)
         mark = Box(0, 10, box.w, name.y - 12)
         if place:
-            sheet.text(str(place + 1), mark, theme.HEADING, theme.INK)
+            sheet.text(str(place + 1), mark, theme.LARGE, theme.INK)
         else:
             sheet.sprite("ui/trophy", Box.around(mark.center, mark.h - 8))
-        sheet.text(player.name, name, theme.LARGE, theme.INK, shorten=True)
+        long = sheet.text_width(player.name, theme.SMALL) > name.w * MOST_CONDENSED
+        sheet.text(player.name, name, theme.BODY, theme.INK, shorten=long, condense=not long)
         sheet.text(self._summary.lines[seat], line, theme.BODY, theme.INK)
         wins = ngettext("{count} win so far", "{count} wins so far", player.wins).format(count=player.wins)
         sheet.text(wins, tally, theme.SMALL, theme.KEY)

@@ -1,11 +1,14 @@
 """The Pop Monsters table, as the menus see it."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from gloobz.engine.scenes import Scene
+from gloobz.rules.events import Event, Turn
 from gloobz.ui.app import App
 from gloobz.ui.board import seat_spots
 from gloobz.ui.game_screens import Screens
+from popmonsters.events import Fight
 from popmonsters.game import GAME
 from popmonsters.table.board import MonstersBoard
 from popmonsters.table.layout import SPOTS
@@ -21,12 +24,23 @@ def _workshop(app: App, dropped: Path | None) -> Scene:
     return ShelfScreen(app, dropped)
 
 
+def _best_turn(events: Sequence[Event]) -> int:
+    """The turn of the biggest attack that was fought."""
+    turn, attacks = -1, {}
+    for event in events:
+        turn += isinstance(event, Turn)
+        if isinstance(event, Fight):
+            attacks[turn] = event.attack
+    return max(attacks, key=attacks.__getitem__, default=turn)
+
+
 SCREENS = Screens(
     usual_map="graveyard",
     spots=(*SPOTS, *seat_spots(GAME.seat_counts)),
     board=MonstersBoard,
     table=MonstersTable,
     pages=PAGES,
+    best_turn=_best_turn,
     crowd=("monsters/mr-boobee", "monsters/jelly-knight", "monsters/granny-apple", "monsters/mrs-boobee"),
     tutorial=MonstersLesson,
     workshop=_workshop,

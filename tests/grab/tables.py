@@ -13,7 +13,7 @@ CARD_22 = "red square, red square, blue round"
 
 def table(*cards, count=2, **options):
     """A match whose pile is these cards, in order."""
-    start = GAME.prepare(Setup(seats=("bot:normal",) * count, **options))
+    start = GAME.prepare(Setup(**{"seats": ("bot:normal",) * count, **options}))
     stack = tuple(make_card(card.split(","), number) for number, card in enumerate(cards or [CARD_22], 1))
     return GAME.match(replace(start, cards=stack, stacked=True))
 

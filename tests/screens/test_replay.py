@@ -18,8 +18,8 @@ GLOOBZ = find_game("gloobz")
 each_game = pytest.mark.parametrize("played", GAMES, ids=lambda played: played.name)
 
 
-def bot_match(played=GLOOBZ):
-    setup = Setup(seats=("bot:normal",) * 2, names=("Ada", "Kit"), seed=3, target=3 if played.race else None)
+def bot_match(played=GLOOBZ, target=3):
+    setup = Setup(seats=("bot:normal",) * 2, names=("Ada", "Kit"), seed=3, target=target if played.race else None)
     match = played.new_match(setup)
     play_out(played, match)
     return match
@@ -86,14 +86,29 @@ def test_pause_holds_the_match_and_each_step_goes_a_little_further(game, played)
     assert scene.playback.time == held
     counts = [len(scene.playback.match.events)]
     for _ in range(4):
-        game.press("right")
+        game.press("tab")
         counts.append(len(scene.playback.match.events))
         game.run(2000, 100)
         assert len(scene.playback.match.events) == counts[-1]
     assert counts == sorted(set(counts))
+
+
+@each_game
+def test_left_and_right_jump_by_round_and_play_goes_on_from_there(game, played):
+    events = bot_match(played, 9).events
+    scene = watch(game, events, played)
+    playback = scene.playback
+    game.press("return")
+    game.press(*["right"] * (1 - playback.turn))
+    assert "Round 2" in game.texts()
     game.press("left")
-    assert len(scene.playback.match.events) == counts[0]
-    assert not scene.paused
+    assert playback.turn == 0
+    game.press(*["right"] * (len(playback.turns) + 2))
+    assert playback.ended
+    game.press("left", "return")
+    assert (playback.turn, playback.ended) == (len(playback.turns) - 1, False)
+    duration(game, scene)
+    assert playback.match.events == events
 
 
 def test_speed_divides_the_time_taken(game):
@@ -135,7 +150,7 @@ def test_no_pad_rumbles(game, monkeypatch):
 
 
 def test_every_control_can_be_clicked(game):
-    scene = watch(game, bot_match().events)
+    scene = watch(game, bot_match(target=9).events)
 
     def click(label):
         canvas, prompt = game.app.loop.canvas, scene.playback.prompt
@@ -149,7 +164,7 @@ def test_every_control_can_be_clicked(game):
     click("Pause")
     click("Step")
     assert (scene.speed, scene.paused, len(scene.playback.match.events)) == (2, True, 2)
-    click("Restart")
-    assert len(scene.playback.match.events) == 1
+    click("Round")
+    assert scene.playback.turn == 1
     click("Back")
     assert isinstance(game.scene, TitleScreen)

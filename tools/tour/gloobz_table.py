@@ -22,6 +22,9 @@ SIX = Setup(
     delays=(0, 300, 0, 1500, 0, 0),
     forgiven=(2, 3),
 )
+FAMILY = Setup(
+    seats=("keys1", "keys2", "bot:normal", "bot:normal"), seed=21, variants=("family",), little=(0,), table="picnic"
+)
 
 
 def tour(game: Driver) -> Iterator[str]:
@@ -29,6 +32,8 @@ def tour(game: Driver) -> Iterator[str]:
     yield "title"
     for name, setup in (("2 seats", TWO), ("6 seats", SIX)):
         yield from (f"gloobz, {name}, {moment}" for moment in _match(game, setup))
+
+    yield from (f"gloobz, family, {moment}" for moment in _family(game))
 
     game.play("gloobz", Setup(seats=("keys1", "keys2"), table="space"))
     game.run(400, 200)
@@ -40,6 +45,8 @@ def tour(game: Driver) -> Iterator[str]:
     game.press("q")
     game.until(lambda: match.phase is Phase.RACING, stride=100)
     game.press("escape")
+    yield "gloobz, a pause to come"
+    game.until(lambda: match.paused, stride=300)
     yield "pause"
     game.app.back_to_title()
     yield "title with a saved match"
@@ -75,8 +82,37 @@ def _match(game: Driver, setup: Setup) -> Iterator[str]:
     yield "check"
     while not isinstance(game.scene, ResultsScreen):
         _win_a_round(game)
+        if match.over and not isinstance(game.scene, ResultsScreen):
+            game.run(4000, 100)
+            yield "winning grab"
     game.run(1200, 100)
     yield "results"
+
+
+def _family(game: Driver) -> Iterator[str]:
+    game.play("gloobz", FAMILY)
+    assert isinstance(game.scene, GloobzTable)
+    host, match = game.scene.host, game.scene.driver.match
+    game.until(lambda: match.phase is Phase.CALLING, stride=300)
+    game.run(5500, 500)
+    yield "nudge"
+    for fumble in (False, True):
+        host.act(MakeCall(match.active, Call.MORE))
+        host.act(TurnCard())
+        right = match.race.wanted[0]
+        wrong = [figurine for figurine in match.figurines if figurine not in match.race.wanted]
+        for seat, figurine, ms in (
+            (2, right, 700),
+            (0, right, 1500),
+            *((3, one, 1600) for one in wrong[: 1 + 2 * fumble]),
+        ):
+            host.act(Press(seat, figurine, ms))
+        host.act(Advance())
+        game.run(900, 100)
+        yield "fumble" if fumble else "second helping"
+        host.act(BeginTurn())
+    game.run(400, 100)
+    yield "after a fumble"
 
 
 def _win_a_round(game: Driver) -> None:
@@ -92,4 +128,5 @@ def _win_a_round(game: Driver) -> None:
     table.host.act(TurnCard())
     for figurine in match.race.wanted:
         table.host.act(Press(1, figurine, 412))
+    table.host.act(Press(0, match.race.wanted[0], 437))
     table.host.act(Advance())

@@ -73,7 +73,7 @@ class ReplayScene(Scene):
             return [hint(_("Watch again"), Nav.OK), hint(_("Last round"), Nav.LEFT), back]
         speed = [hint(_("Speed ×{factor}").format(factor=SPEEDS[self.speed]), Nav.UP)]
         step = [hint(_("Step"), Nav.EXTRA)]
-        where = _("Round {number} of {count}").format(number=max(playback.turn, 0) + 1, count=len(playback.turns))
+        where = _("Round {number}").format(number=max(playback.turn, 0) + 1)
         jump = [] if self._excerpt or not playback.turns else [hint("", Nav.LEFT), hint(where, Nav.RIGHT)]
         remark = _("Slow motion") if playback.pace < 1 else playback.board.commentary(playback.time)
         row = [*([Hint(remark)] if remark else []), hint(_("Play") if self.paused else _("Pause"), Nav.OK)]

@@ -152,7 +152,6 @@ def test_the_check_has_words_only_for_the_mistake_and_not_sooner(game, deal):
 @pytest.mark.parametrize(
     "interrupt",
     [
-        lambda game: game.post("escape"),
         lambda game: pygame.event.post(pygame.Event(pygame.WINDOWFOCUSLOST)),
         lambda game: pygame.event.post(pygame.Event(pygame.WINDOWMINIMIZED)),
         lambda game: pygame.event.post(pygame.Event(pygame.WINDOWSIZECHANGED, x=500, y=300)),
@@ -173,8 +172,8 @@ def test_an_interrupted_race_is_hidden_and_dealt_again(game, deal, interrupt):
 
 
 def test_grabs_on_their_way_do_not_undo_a_pause(game, deal):
-    race(game, deal())
-    game.press("escape", "u", "semicolon")
+    deal()
+    game.press("q", "escape", "u", "semicolon")
     assert isinstance(game.scene, PauseScreen)
     game.run(500)
     game.press("semicolon")
@@ -184,7 +183,10 @@ def test_grabs_on_their_way_do_not_undo_a_pause(game, deal):
 def test_pausing_cannot_void_a_race_that_is_lost(game, deal):
     match = deal()
     race(game, match)
-    game.press("q", "l", "escape")
+    game.press("q", "escape")
+    assert "Pausing at the check" in game.texts()
+    game.press("l")
+    game.until(lambda: isinstance(game.scene, PauseScreen))
     assert (match.scores, match.paused) == ((1, 1), True)
 
 
@@ -226,5 +228,6 @@ def test_the_pause_speaks_of_a_new_deal_only_when_it_cut_a_race_short(game, deal
     assert note not in game.texts()
     game.press("escape")
     race(game, match)
-    game.press("escape")
+    pygame.event.post(pygame.Event(pygame.WINDOWFOCUSLOST))
+    game.run(20)
     assert note in game.texts()
