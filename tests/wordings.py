@@ -22,9 +22,6 @@ VALUES = {
 STAND_INS = {
     "Not the most": ("gloobz/grab/table/check.py",),
     "Fastest grab": (
-        "Mega hunter",
-        "Nerves of",
-        "On a roll",
         "Never gave",
         "Best comeback",
         "Giant slayer",

@@ -19,6 +19,7 @@ from gloobz.screens.podium import Podium
 from gloobz.screens.replays.scene import ReplayScene
 from gloobz.session.host import Host
 from gloobz.session.party import short
+from gloobz.session.teams import team_win
 from gloobz.ui.app import App
 from gloobz.ui.ending import DEAF_MS, EndScreen, worth_cheering
 from gloobz.ui.game_screens import screens_of
@@ -40,13 +41,14 @@ class ResultsScreen(EndScreen):
         winners = host.match.winners
         self._winners = [self._players[seat] for seat in winners]
         self._podium = Podium(self._players, winners, host.game.summary(host.match))
-        self._caption = app.say("winner" if len(winners) == 1 else "shared")
+        self._team_win = team_win(host.match.start.teams, winners)
+        self._caption = app.say("winner" if len(winners) == 1 or self._team_win else "shared")
         self.cheered = self._podium.box if worth_cheering(self._players, winners) else None
         app.sound.play("win" if self.cheered else "time-up")
 
     def heading(self) -> str:
         if len(self._winners) > 1:
-            return _("The win is shared!")
+            return self._team_win or _("The win is shared!")
         return _("{name} wins!").format(name=short(self._winners[0].name, 16))
 
     def rows(self) -> list[Row]:

@@ -6,7 +6,7 @@ from gloobz.engine import theme
 from gloobz.engine.canvas import Canvas
 from gloobz.engine.geometry import STAGE, Box
 from gloobz.engine.input.events import InputEvent, Nav, Pointer, Press
-from gloobz.engine.menu import cycled
+from gloobz.engine.menu import stepped
 from gloobz.engine.scenes import Scene
 from gloobz.engine.widgets import Hint, clicked_hint, draw_bar, draw_hints, hints_fit
 from gloobz.language import _
@@ -15,7 +15,7 @@ from gloobz.screens.replays.ending import paint_ending
 from gloobz.screens.replays.playback import Playback
 from gloobz.ui.app import App
 
-SPEEDS = {1.0: "1", 2.0: "2", 4.0: "4", 0.25: "¼", 0.5: "½"}
+SPEEDS = {0.25: "¼", 0.5: "½", 1.0: "1", 2.0: "2", 4.0: "4"}
 PROGRESS_HEIGHT = 8
 ENDING = Box(300, 130, 1320, 760)
 
@@ -71,7 +71,7 @@ class ReplayScene(Scene):
         back = hint(_("Back"), Nav.BACK)
         if playback.ended:
             return [hint(_("Watch again"), Nav.OK), hint(_("Last round"), Nav.LEFT), back]
-        speed = [hint(_("Speed ×{factor}").format(factor=SPEEDS[self.speed]), Nav.UP)]
+        speed = [hint("", Nav.DOWN), hint(_("Speed ×{factor}").format(factor=SPEEDS[self.speed]), Nav.UP)]
         step = [hint(_("Step"), Nav.EXTRA)]
         where = _("Round {number}").format(number=max(playback.turn, 0) + 1)
         jump = [] if self._excerpt or not playback.turns else [hint("", Nav.LEFT), hint(where, Nav.RIGHT)]
@@ -107,7 +107,7 @@ class ReplayScene(Scene):
             self._jump(self.playback.turn + (1 if nav is Nav.RIGHT else 0 if ended else -1))
         elif nav in (Nav.UP, Nav.DOWN):
             self.app.sound.play("move")
-            self.speed = cycled(list(SPEEDS), self.speed, 1 if nav is Nav.UP else -1)
+            self.speed = stepped(list(SPEEDS), self.speed, 1 if nav is Nav.UP else -1)
         elif nav is Nav.EXTRA:
             self.paused = self._stepping = True
             self.playback.skip()
