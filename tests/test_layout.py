@@ -17,13 +17,11 @@ from gloobz.engine.widgets import draw_banner
 from gloobz.games import GAMES
 from gloobz.language import LANGUAGES
 from gloobz.paths import ASSETS
-from gloobz.rules.game import Setup
 from gloobz.screens.lobby import LobbyScreen
 from gloobz.screens.lobby.places import Part, Place
 from gloobz.ui.screen import MenuScreen
-from popmonsters.box import BOTH_SETS
 from popmonsters.cards import cards_of
-from popmonsters.game import prepare
+from popmonsters.sets import SHIPPED, shipped_set
 from popmonsters.table.faces import FULL, Face, draw_card
 from popmonsters.table.reader import draw_reading, of_card
 from tests import wordings
@@ -120,13 +118,16 @@ def test_every_banner_and_notice_is_shown_whole(game):
 
 
 def test_every_monsters_card_is_shown_whole(game):
+    cards = cards_of(entry for number in range(len(SHIPPED)) for entry in shipped_set(number).card)
+
     def draw(canvas):
         reader = spot("parlour", "reader")
-        for card in cards_of(prepare(Setup(seats=("keys1", "keys2"), variants=(BOTH_SETS,))).cards):
+        for card in cards:
             draw_card(canvas, Face.printed(card), Box(0, 0, *FULL))
             draw_reading(canvas, of_card(Face.printed(card)), reader)
 
     assert cut(draw) == []
+    assert {text.text for text in drawn(draw)} >= {of_card(Face.printed(card)).text for card in cards}
 
 
 @pytest.mark.parametrize("played", GAMES, ids=lambda played: played.name)

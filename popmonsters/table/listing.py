@@ -69,10 +69,10 @@ def _paint_line(sheet: Canvas, face: Face, count: int, line: Box, *, roomy: bool
     if roomy:
         face.draw_portrait(sheet, square.moved(line.h, 0))
         left += line.h
-    if face.shows_bite and face.card.effects:
+    name = face.card.name if count == 1 else f"{count} × {face.card.name}"
+    if face.shows_bite and face.card.effects and sheet.text_width(name, theme.SMALL) < right - left:
         right -= 42
         draw_icon(sheet, face.card.effects[0].verb, Box.around((right + 22, line.center[1]), 42))
-    name = face.card.name if count == 1 else f"{count} × {face.card.name}"
     draw_name(sheet, name, Box(left, line.y, right - left, line.h), theme.SMALL + 2 * roomy, theme.INK, "left")
 
 

@@ -44,10 +44,8 @@ def _restless(place: Place) -> bool:
 
 def _draw_burst(canvas: Canvas, card: Box, age: float) -> None:
     if age < BURST_MS:
-        size = lerp(0.6, 1.3, progress(age, BURST_MS)) * card.w / BURST
-        fade = 1 - progress(age, BURST_MS, IN)
-        box = Box.around(card.center, BURST)
-        canvas.sprite("ui/burst", box, tint=theme.GOLD, zoom=Fleeting(size, size), opacity=fade)
+        size = (1.4 - 1.4 * progress(age, BURST_MS, IN)) * card.w / BURST
+        canvas.sprite("ui/burst", Box.around(card.center, BURST), tint=theme.GOLD, zoom=Fleeting(size, size))
 
 
 class Pieces:

@@ -7,8 +7,8 @@ from gloobz.rules.game import Setup
 from gloobz.rules.seats import Level
 from gloobz.session.party import Person
 from popmonsters.bots import decide
-from popmonsters.box import BOTH_SETS, USUAL
-from popmonsters.cards import Kind, cards_of
+from popmonsters.box import BOTH_SETS
+from popmonsters.cards import BuddyUse, Effect, Entry, Kind, Status, Type, When, cards_of
 from popmonsters.events import Confirm, End, Flip, Peek
 from popmonsters.game import GAME, prepare
 from popmonsters.match import OPEN_HANDS, MonstersMatch
@@ -28,6 +28,18 @@ FOUR = Setup(
 )
 HAND = ("Mr. Boobee", "Poison Abe", "Jelly Knight", "Pickpocket Pea", "Toothbrush", "Midnight Snack")
 DECK = ("Marsh Mummy", "Toffee Ghoul", "Liquorice Lasher", "Jawbreaker", "Little Boobee")
+# Numbers of the tour's own, so that tuning the shipped cards doesn't lead it astray.
+NEWER = (
+    Entry("Gummy Grizzly", Type.MONSTER, Status.ZZZ, bite=5, effects=(Effect("shrink", when=When.ASLEEP),)),
+    Entry("Queen Gateau", Type.MONSTER, Status.BITE, bite=4, effects=(Effect("rally"),), text="Let them eat you."),
+    Entry("Carousel Nightmare", Type.MONSTER, Status.ZZZ, bite=3),
+    Entry("Spud Spy", Type.BUDDY, use=BuddyUse.BOTH, bite=4, effects=(Effect("peek", 3),)),
+    Entry("Frying Pan", Type.BOOSTER, effects=(Effect("weaken", 2), Effect("redirect"))),
+    Entry("Ride Ticket", Type.BOOSTER, effects=(Effect("skip"), Effect("draw"))),
+    Entry("Mighty Pineapple", Type.BUDDY, bite=12),
+    Entry("Pumpkin Paladin", Type.BUDDY, bite=12),
+    Entry("Daredevil Berry", Type.BUDDY, bite=3, effects=(Effect("dare", 2),)),
+)
 
 
 def sit(game: Driver, match: MonstersMatch, passes: int = 0) -> MonstersTable:
@@ -141,13 +153,9 @@ def _fullest(game: Driver) -> Iterator[str]:
 
 
 def _newer_cards(game: Driver) -> Iterator[str]:
-    setup = Setup(seats=("keys1", "keys2"), decks=USUAL, variants=(BEST_OF_THREE,), series=(0, 1))
-    deck = ("Gummy Grizzly", "Queen Gateau", "Carousel Nightmare")
-    hands = (
-        ("Spud Spy", "Frying Pan", "Alarm Clock", "Ride Ticket", "Mighty Pineapple"),
-        ("Pumpkin Paladin", "Mrs. Boobee"),
-    )
-    table = sit(game, stacked_match(setup, deck, hands))
+    setup = Setup(seats=("keys1", "keys2"), cards=NEWER, variants=(BEST_OF_THREE,), series=(0, 1))
+    names = [entry.name for entry in NEWER]
+    table = sit(game, stacked_match(setup, names[:3], (names[3:7], names[7:8])))
     tap(game, "d", "f")
     yield "hand before the reveal"
     game.press("e")
