@@ -7,7 +7,9 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
+from gloobz.api import simulate
 from gloobz.rules.errors import BadInput
+from gloobz.rules.reading import read_toml
 from gloobz.rules.recording import encode, read_recordings
 from gloobz.rules.replay import Replay
 from gloobz.session.host import play_out
@@ -112,3 +114,14 @@ def test_a_picture_is_found_and_recorded_in_a_folder_whose_name_is_not_utf_8(own
     match = GAME.match(start_of(entries_for([own.rename(folder / own.name)], (), 2)))
     assert b"bo%EEte%2541" in encode(match.events)
     assert picture_of(match.cards[0]) == folder / "photos/Ghoul.JPG"
+
+
+def test_an_owners_box_with_every_newer_verb_is_checked_and_played(own):
+    for verb in ("peek", "skip", "redirect", "shuffle", "swap", "draw", "dare"):
+        with own.open("a", encoding="utf-8") as file:
+            file.write(f'[[card]]\nname = "{verb}"\ntype = "booster"\neffects = [{{ verb = "{verb}" }}]\n')
+    assert "12 cards" in GAME.check_cards(read_toml(own), own)
+    assert simulate("monsters", ["bot:random", "bot:hard"], games=3, decks=[own])["games"] == 3
+    own.with_name("photos").rename(own.with_name("moved"))
+    with pytest.raises(BadInput, match="there is no file"):
+        GAME.check_cards(read_toml(own), own)

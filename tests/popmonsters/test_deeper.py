@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from gloobz.api import new_match
 from gloobz.rules.chance import Chance
 from gloobz.rules.errors import IllegalAction
 from gloobz.rules.events import Turn
@@ -179,6 +180,19 @@ def test_partners_are_no_rivals_and_add_their_hands():
     match.confirm()
     match.flip()
     assert match.winners == (0, 2)
+
+
+def test_a_program_sees_only_what_its_seat_peeked_at():
+    seen = set()
+    for seed in range(6):
+        match = new_match("monsters", seats=2, seed=seed, decks=["uprising"])
+        while not match.over:
+            seat = match.active
+            before = match.view(1 - seat)["peeked"]
+            match.apply(seat, match.legal(seat)[0])
+            assert all(card in before for card in match.view(1 - seat)["peeked"])
+            seen |= {card["name"] for card in match.view(seat)["peeked"]}
+    assert seen
 
 
 def test_a_team_that_stands_alone_wins_with_its_fallen():

@@ -9,6 +9,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from gloobz.engine import art
 from gloobz.rules.errors import BadInput
 from gloobz.rules.game import Setup
 from gloobz.rules.reading import read_toml
@@ -19,6 +20,7 @@ from popmonsters.cards import MOST_CARDS, cards_of
 from popmonsters.effects import VERBS
 from popmonsters.game import GAME
 from popmonsters.sets import SHIPPED, parse_set, read_set, shipped_set
+from popmonsters.table.portraits import drawing_of
 from tests.popmonsters.builders import biter, buddy, effect, shipped, start_of
 
 MANUAL = (Path(__file__).parents[2] / "docs/card-sets.md").read_text(encoding="utf-8")
@@ -96,6 +98,15 @@ def test_a_shipped_set_has_24_different_cards(number):
     assert "24 cards" in GAME.check_cards(read_toml(SHIPPED[number]), SHIPPED[number])
 
 
+@pytest.mark.parametrize("number", [2, 3])
+def test_a_deeper_set_has_24_cards_each_with_a_drawing_and_keeps_some_from_two_seats(number):
+    match = GAME.new_match(Setup(seats=("keys1", "pad"), decks=(Path(SHIPPED[number].stem),)))
+    drawings = {drawing_of(card.name, card.kind) for card in match.cards}
+    assert len(drawings) == len(match.cards) == 24
+    assert all(art.exists(drawing) and "generic" not in drawing for drawing in drawings)
+    assert match.view(0).spare_size == 2
+
+
 @pytest.mark.parametrize("example", re.findall(r"```toml\n(.*?)```", MANUAL, re.DOTALL))
 def test_the_manuals_examples_play(saved, example):
     assert play(saved(example)).over
@@ -140,6 +151,9 @@ def test_files_as_people_save_them_read_like_clean_ones(saved, old, new, encodin
         ("amount = 2", 'card = "Knight"', "'poison' takes no 'card'"),
         ('"poison", amount = 2', '"defeat"', "'card' is missing"),
         ('"poison", amount = 2', '"defeat", card = "Imp"', "unknown Special 'Imp'"),
+        ("amount = 2", 'when = "woken"', "only a Monster's effect has a 'when'"),
+        ("amount = 2", 'when = "wokn"', "did you mean 'woken'?"),
+        ('"poison"', '"grow"', "must be a Monster still in play"),
         ("2 }", '2 }, { verb = "steal" }', "a card has one target"),
         ("Knight", "crème ghoul", "a different card has this name"),
         ("Knight", "Kn\\u001bight", "printable characters"),

@@ -119,6 +119,11 @@ def test_the_start_and_the_deal_never_pass_and_shared_events_do():
     assert not any(isinstance(event, Start | Deal) for event in match.history(0))
 
 
+def test_the_showdown_turns_every_hand_up():
+    match = Scenario([zzz(1)], [buddy(1)], [buddy(2)])
+    assert [view.known for _event, view in match.updates(match.flip(), None)] == [((), ()), ((1,), (2,))]
+
+
 def test_with_open_hands_every_view_knows_every_hand():
     match = shipped("random", "random", "random", variants=("open-hands",))
     for action in random_actions(match):
