@@ -8,6 +8,7 @@ from gloobz.engine.theme import Color
 from gloobz.language import _, ngettext
 from gloobz.rules.events import Event, Turn
 from gloobz.session.party import Person, short
+from gloobz.session.teams import team_win
 from popmonsters import events
 from popmonsters.cards import Effect, Kind
 from popmonsters.effects import effect_text
@@ -123,9 +124,6 @@ def _gain(event: events.Take | events.HiddenTake, view: View) -> str:
 
 
 def _victory(end: events.End, view: View, players: Sequence[Person]) -> str:
-    first, *others = (players[seat].name for seat in end.winners)
-    if not others:
-        return _("{name} wins!").format(name=short(first, 16))
-    if len(others) == 1 and len({view.teams[seat] for seat in end.winners}) == 1:
-        return _("{name} and {other} win!").format(name=short(first), other=short(others[0]))
-    return _("The win is shared!")
+    if len(end.winners) == 1:
+        return _("{name} wins!").format(name=short(players[end.winners[0]].name, 16))
+    return team_win(view.teams, end.winners) or _("The win is shared!")

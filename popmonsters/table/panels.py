@@ -42,12 +42,13 @@ def draw_seat(canvas: Canvas, box: Box, player: Person, standing: Standing) -> N
         mood = Mood.SULKING if standing.out else Mood.IDLE
         draw_face(sheet, player, Box(0, -6, 72, 72), mood)
         ink = theme.MUTED if standing.out else player.rgb
-        name = Box(74, 14, local.w - 86 - 40 * bool(standing.team), 46)
+        name = Box(74, 14, local.w - 86, 46)
         sheet.text(player.name, name, theme.BODY, ink, align="left", shorten=True)
+        line = Box(18, local.h - 60, local.w - 34 - 42 * bool(standing.team), 46)
         if standing.team:
-            sheet.dot((local.w - 32, 36), 40, theme.CREAM)
-            sheet.text(standing.team, Box.around((local.w - 32, 36), 40), theme.SMALL, theme.INK)
-        line = Box(18, local.h - 60, local.w - 34, 46)
+            chip = Box.around((line.right + 24, line.center[1]), 40)
+            sheet.dot(chip.center, chip.w, theme.CREAM)
+            sheet.text(standing.team, chip, theme.SMALL, theme.INK)
         if standing.out:
             sheet.sprite("monsters/knockout", Box.around((38, line.center[1]), 48))
             sheet.text(_("Out"), line._replace(x=68, w=local.w - 82), theme.BODY, theme.BAD, align="left")
@@ -64,7 +65,7 @@ def draw_seat(canvas: Canvas, box: Box, player: Person, standing: Standing) -> N
 def _paint_hand(sheet: Canvas, line: Box, hand: tuple[Card | None, ...]) -> None:
     sheet.text(str(len(hand)), line._replace(x=line.x - 6, w=54), theme.BODY + 2)
     few = hand[:MOST_MINIATURES]
-    pitch = min(38.0, (line.w - 92) / max(len(few) - 1, 1))
+    pitch = min(38.0, max(0, line.w - 92) / max(len(few) - 1, 1))
     for index, known in enumerate(few):
         card = Box(line.x + 54 + index * pitch, line.y + 1, 33, 44)
         if known:

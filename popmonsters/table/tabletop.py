@@ -14,6 +14,7 @@ from gloobz.engine.maps.table_map import TableMap
 from gloobz.engine.theme import Color
 from gloobz.language import _
 from gloobz.session.party import Person
+from gloobz.session.teams import team_letter
 from popmonsters.cards import Kind
 from popmonsters.effects import aim_of
 from popmonsters.events import Aim, Play
@@ -30,7 +31,6 @@ RING = 8
 # The ring stands clear of a card's badge.
 RING_GAP = 6
 VEIL = 0.55
-TEAMS = "ABCD"
 AIM_STEP = 30
 
 
@@ -133,7 +133,7 @@ class Tabletop:
         canvas.sticker(("ring", tilt), box.inset(-RING).moved(0, 1), turned)
 
     def _draw_seats(self, canvas: Canvas, view: View, wins: tuple[int, ...]) -> None:
-        teams = sorted(set(view.teams))
+        partnered = len(set(view.teams)) < len(view.teams)
         for seat, (player, box) in enumerate(zip(self.players, self.layout.seats, strict=True)):
             active = seat == view.active and not view.winners
             marks = {
@@ -144,7 +144,7 @@ class Tabletop:
             standing = panels.Standing(
                 hand=tuple(view.cards[card] if card >= 0 and seat != view.seat else None for card in held(view, seat)),
                 marks=tuple(verb for verb, hangs in marks.items() if hangs and seat in view.standing),
-                team=TEAMS[teams.index(view.teams[seat])] if len(teams) < len(view.teams) else "",
+                team=team_letter(view.teams, seat) if partnered else "",
                 active=active,
                 out=seat not in view.standing,
                 trophy=any(wins[seat : seat + 1]),
