@@ -20,8 +20,8 @@ from popmonsters.view import View
 from popmonsters.vocabulary import effects_text, rules_text
 
 GO, UNDO, HINT = "go", "undo", "hint"
-# The second tap of a double one must not answer the warning that the first has raised.
-WARNING_DEAF_MS = 500
+# A tap meant for what was there before must not end a decision, nor answer its warning.
+DEAF_MS = 500
 TONES: dict[Color, Tone] = {GREEN: "good", theme.DANGER: "bad", AMBER: "ask", theme.PINK: "ask"}
 
 
@@ -35,10 +35,12 @@ class Decision:
         self._choosing = Choosing(view, self._sketch, sound, lambda: confirm(self._draft.plays))
         self._draft: Draft = self._choosing.draft
         self._sketch.focus = None
-        self._chosen_at = 0.0
+        self._deaf_until: float | None = None
 
     def page(self, who: Who, step: str, now: float) -> Hand:
         view, draft = self.view, self._draft
+        if self._deaf_until is None:
+            self._deaf_until = now + DEAF_MS
         title, color = self._choosing.banner()
         on_table = [monster.card for monster in draft.preview.monsters if monster.awake]
         if draft.preview.special is not None:
@@ -55,7 +57,7 @@ class Decision:
             title=title,
             tone=TONES.get(color, "plain"),
             step=f"{step} {draft.asking.name} {asked_of}",
-            buttons=self._buttons(now),
+            buttons=self._buttons(GO if now >= self._deaf_until else ""),
             pauses=True,
         )
 
@@ -63,7 +65,6 @@ class Decision:
         """`do` is one that the page offered."""
         choosing, draft = self._choosing, self._draft
         verb, _colon, number = do.partition(":")
-        self._chosen_at = now
         if verb == UNDO:
             choosing.back()
         elif verb == "card":
@@ -75,6 +76,7 @@ class Decision:
         else:
             # Behind the warning, going on is the second button, as the hint is before it.
             choosing.buttons()[verb == HINT or draft.asking is Asking.SURE].press()
+        self._deaf_until = now + DEAF_MS if draft.asking is Asking.SURE else now
         # There is no cursor here for the banner to speak of.
         if draft.asking is Asking.CARD:
             self._sketch.focus = None
@@ -86,15 +88,14 @@ class Decision:
         # It stays for the whole decision, so that no card moves under a finger.
         return peeked_note(view) or _("Tap a card to play it or take it back.")
 
-    def _buttons(self, now: float) -> tuple[Button, ...]:
+    def _buttons(self, go: str) -> tuple[Button, ...]:
         draft = self._draft
         if draft.asking in (Asking.USE, Asking.TARGET):
             return (Button(UNDO, _("Back")),)
         first, second = self._choosing.buttons()
         if draft.asking is Asking.SURE:
-            heard = now - self._chosen_at >= WARNING_DEAF_MS
-            return Button(UNDO, first.label, tone="good"), Button(GO if heard else "", second.label, tone="bad")
-        main = Button(GO, first.label, first.icon, TONES.get(first.color, "good"))
+            return Button(UNDO, first.label, tone="good"), Button(go, second.label, tone="bad")
+        main = Button(go, first.label, first.icon, TONES.get(first.color, "good"))
         return Button(UNDO if draft.plays else "", _("Undo")), Button(HINT, second.label), main
 
     def _answers(self) -> list[Tile]:

@@ -11,6 +11,13 @@ from tools.phones.browser import SIZES, Handset, trial_url
 from tools.phones.wifi import Wifi
 
 MATCH_SECONDS = 240
+# Answer a question; or play a card, if the fight is being lost; or go on.
+WAYS_ON = [
+    ".answers [data-action]",
+    "main:has(h1.bad) [data-card][data-action][aria-pressed=false]",
+    "[data-action=go]",
+]
+FIRST_FOUND = "selectors => selectors.find((selector) => document.querySelector(selector))"
 
 
 def launch(desktop, recording, *arguments):
@@ -74,9 +81,8 @@ def test_a_phone_whose_socket_will_not_open_plays_a_match_of_pop_monsters(deskto
             events = read_events(recording)
             resume(events, phone)
             desktop.press("return")
-            # While the fight is being lost: answer a question, else play a card, else go on.
-            wanted = ".answers [data-action]", "main:has(h1.bad) [data-card][data-action][aria-pressed=false]"
-            any(phone.tap(selector) for selector in (*wanted, "[data-action=go]"))
+            if wanted := phone.page.evaluate(FIRST_FOUND, WAYS_ON):
+                phone.tap(wanted)
             time.sleep(0.15)
             return named(events, "end")
 

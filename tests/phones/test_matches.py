@@ -18,7 +18,7 @@ from gloobz.rules.game import Setup
 from gloobz.session.party import Person
 from gloobz.ui.game_screens import screens_of
 from popmonsters.events import Confirm
-from popmonsters.table.phone_decision import WARNING_DEAF_MS
+from popmonsters.table.phone_decision import DEAF_MS
 
 SEED = 918_273_645
 
@@ -97,7 +97,7 @@ def test_a_phone_drafts_undoes_takes_the_hint_and_is_warned_but_only_on_its_own_
     guests.choose(phone, "go")
     assert (phone.page["title"], offers(phone.page)) == ("Wait! You can still win this fight", ["undo"])
     assert len(match.events) == before
-    guests.until(lambda: "go" in offers(phone.page), 2 * WARNING_DEAF_MS)
+    guests.until(lambda: "go" in offers(phone.page), 2 * DEAF_MS)
     guests.choose(phone, "go")
     assert events(match, Confirm)[-1] == Confirm(0, ())
 

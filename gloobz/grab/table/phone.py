@@ -39,6 +39,7 @@ class GloobzSide(TableSide):
         # A child who can't read has the picture of the call, and then her own face as the verdict.
         face = character_of(player).art(mood_after(check, seat)) if check else ""
         go_on = view.phase is Phase.BETWEEN and self._skips(Press(player.device, OK, 0, None, Nav.OK, Nav.OK))
+        onward = _("Results") if view.winners else _("Next card") if view.rounds else _("Start")
         return Keys(
             keys=tuple(_key(view, seat, Figurine(control), check) for control in Control),
             racing=racing,
@@ -47,7 +48,7 @@ class GloobzSide(TableSide):
             tone=tone,
             icon=_call_key(view.call).art if racing else face,
             step=step,
-            buttons=(Button(OK, _("Results") if view.winners else _("Next card"), "ui/tick"),) if go_on else (),
+            buttons=(Button(OK, onward, "ui/tick"),) if go_on else (),
             timed=True,
             pauses=True,
         )
