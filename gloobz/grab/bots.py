@@ -1,6 +1,7 @@
 """Bots that see the card at time zero, and take as long and slip as often as people do."""
 
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from statistics import fmean
 
 from gloobz.grab.cards import POTS, SHAPES, Call, Card, Figurine, Kind
@@ -61,6 +62,13 @@ def skill_of(level: Level, start: GloobzStart) -> Skill | None:
     return Skill(pace / start.slowness, slips, min(4 * slips, 0.55), min(2.5 * slips, 0.4))
 
 
+@lru_cache(maxsize=2048)
+def _reading(call: Call, card: Card, in_play: tuple[Figurine, ...]) -> tuple[float, list[tuple[Figurine, ...]]]:
+    """How long a card takes to count, and the shapes and then the pots that answer it."""
+    found = counts(card)
+    return counting_ms(card, call), [best(call, found, family) for family in (SHAPES, POTS) if family[0] in in_play]
+
+
 class Bot:
     def __init__(self, skill: Skill | None, chance: Chance, slowness: float = 1.0) -> None:
         self._skill = skill
@@ -110,15 +118,16 @@ class Bot:
         chance = self._chance
         if chance.happens(skill.opposite_call):
             call = call.opposite
-        found = counts(card)
-        thinking = counting_ms(card, call)
+        thinking, answers = _reading(call, card, in_play)
         steps: Plan = []
-        for family in (SHAPES, POTS) if chance.happens(0.5) else (POTS, SHAPES):
-            if family[0] in in_play:
-                first, *tied = chance.shuffled(best(call, found, family))
-                # The second look is quicker: the Gloobz have been found already.
-                steps.append((thinking / 2 if steps else thinking, first))
-                steps += [(NEXT_KEY_MS, other) for other in tied if not chance.happens(skill.missed_tie)]
+        for right in answers if chance.happens(0.5) else answers[::-1]:
+            if len(right) > 1:
+                right = tuple(chance.shuffled(right))
+            # The second look is quicker: the Gloobz have been found already.
+            steps.append((thinking / 2 if steps else thinking, right[0]))
+            for other in right[1:]:
+                if not chance.happens(skill.missed_tie):
+                    steps.append((NEXT_KEY_MS, other))
         return steps
 
     def _timed(self, pace: float, steps: Plan) -> Plan:

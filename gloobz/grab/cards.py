@@ -66,7 +66,7 @@ class Card(Struct, frozen=True):
     @property
     def gloobz(self) -> tuple[str, ...]:
         """The ordinary Gloobz, which are only decoys on a special card."""
-        return tuple(picture for picture in self.shows if picture in TRAITS)
+        return tuple([picture for picture in self.shows if picture in TRAITS])
 
 
 def make_card(pictures: Iterable[str], number: int = 0) -> Card:

@@ -17,6 +17,7 @@ from gloobz.rules.seats import BOTS
 
 NUDGE_MS = 5000
 IDLE_CALL_MS = 10_000
+_MS = attrgetter("ms")
 
 
 class GloobzDriver(Driver):
@@ -167,6 +168,8 @@ class GloobzDriver(Driver):
         age = round(until - self.since, 1)
         while presses and presses[0].ms <= age and presses[0].ms < race.closes_at:
             act(presses.popleft())
+        if age == math.inf and not self.stage.on_screen and self.minds_others:
+            return self._finish_race()
         # Claims of this very tick wait for those still to come, which make a dead heat with them.
         age -= TICK_MS / 2 if more_to_come else 0
         zero = self.since
@@ -179,6 +182,14 @@ class GloobzDriver(Driver):
         if age < math.inf:
             act(Advance(age))
         return False
+
+    def _finish_race(self) -> bool:
+        """With nobody watching, every hand can land in one step."""
+        race, zero = self.match.race, self.since
+        self.stage.act(Advance())
+        self.since = zero + max(race.closes_at, race.landed)
+        self.move_to(self.since)
+        return True
 
     def _seat_bots(self) -> dict[int, Bot]:
         match, start = self.match, self.match.start
@@ -197,7 +208,7 @@ class GloobzDriver(Driver):
             for seat, bot in self.bots.items()
             for ms, figurine in bot.plan(match.call, match.card, match.figurines, match.twist)
         ]
-        presses.sort(key=attrgetter("ms"))
+        presses.sort(key=_MS)
         for press in presses:
             press.ms = round(press.ms, 1)
         return deque(presses)

@@ -44,18 +44,23 @@ class Race:
         self.slips: dict[int, int] = {}
         self.hints: list[Hinted] = []
         self.now = 0.0
+        # When the latest hand landed.
+        self.landed = 0.0
         self.closes_at = timing.limit
         self.timing = timing
+        self._left = set(wanted)
         self._chance = chance
         self._delays = delays
         self._free_at = list(starts) or [0.0] * len(delays)
         self._queues: dict[int, deque[tuple[float, Figurine]]] = {}
+        # When the next reach of each seat with a queue lands, and the earliest of those.
+        self._dues: dict[int, float] = {}
         self._next_due = math.inf
 
     @property
     def decided(self) -> bool:
         """Whether every right figurine has gone."""
-        return all(figurine in self.grabs for figurine in self.wanted)
+        return not self._left
 
     @property
     def over(self) -> bool:
@@ -71,15 +76,14 @@ class Race:
         ms = round(max(ms, self.now), 1)
         events: list[Event] = []
         # What lands after the close is left to `advance`, which ends the race with it as a replay does.
-        while self._next_due < min(ms, self.closes_at):
+        while self._next_due < ms and self._next_due < self.closes_at:
             events += self._settle(self._next_due)
         self.now = ms
         if ms < self.closes_at and (seat, figurine) not in self.pressed:
             self.pressed[seat, figurine] = ms
             if figurine not in self.wanted:
                 self.slips[seat] = self.slips.get(seat, 0) + 1
-            self._queues.setdefault(seat, deque()).append((round(ms + self._delays[seat], 1), figurine))
-            self._next_due = min(self._next_due, self._due(seat))
+            self._queue(seat, figurine, round(ms + delay, 1) if (delay := self._delays[seat]) else ms)
             events.append(Pressed(seat, figurine, ms))
         return events
 
@@ -87,24 +91,34 @@ class Race:
         self.now = max(self.now, ms)
         return self._settle(ms)
 
-    def _due(self, seat: int) -> float:
-        return max(self._queues[seat][0][0], self._free_at[seat])
+    def _queue(self, seat: int, figurine: Figurine, ms: float) -> None:
+        if seat in self._queues:
+            self._queues[seat].append((ms, figurine))
+            return
+        self._queues[seat] = deque([(ms, figurine)])
+        self._dues[seat] = due = max(ms, self._free_at[seat])
+        self._next_due = min(self._next_due, due)
 
     def _settle(self, until: float) -> list[Event]:
         events: list[Event] = []
-        while self._queues and self._next_due <= until:
-            ms = self._next_due
-            seats = sorted(seat for seat in self._queues if self._due(seat) == ms)
+        queues, dues = self._queues, self._dues
+        while queues and self._next_due <= until:
+            ms = self.landed = self._next_due
+            seats = [*dues] if len(dues) == 1 else sorted([seat for seat in dues if dues[seat] == ms])
             # Empty-handed reaches go first: they take no time, so the next press is in this heat too.
-            late = [seat for seat in seats if self._queues[seat][0][1] in self.grabs]
-            events += [self._miss(seat, ms) for seat in late] or self._grab(seats, ms)
-            self._next_due = min(map(self._due, self._queues), default=math.inf)
+            events += [self._miss(seat, ms) for seat in seats if queues[seat][0][1] in self.grabs] or self._grab(
+                seats, ms
+            )
+            self._next_due = min(dues.values()) if dues else math.inf
         return events
 
     def _pop(self, seat: int) -> Figurine:
-        _pressed_at, figurine = self._queues[seat].popleft()
-        if not self._queues[seat]:
-            del self._queues[seat]
+        queue = self._queues[seat]
+        _pressed_at, figurine = queue.popleft()
+        if queue:
+            self._dues[seat] = max(queue[0][0], self._free_at[seat])
+        else:
+            del self._queues[seat], self._dues[seat]
         return figurine
 
     def _miss(self, seat: int, ms: float) -> Missed:
@@ -126,9 +140,10 @@ class Race:
         for figurine, rivals in claims.items():
             dead_heat = len(rivals) > 1
             seat = self._chance.pick(rivals) if dead_heat else rivals[0]
-            self._pop(seat)
             self._free_at[seat] = round(ms + self.timing.hand, 1)
+            self._pop(seat)
+            self._left.discard(figurine)
             self.grabs[figurine] = Grabbed(seat, figurine, ms, dead_heat)
-        if self.decided:
+        if not self._left:
             self._close_after(ms)
         return [self.grabs[figurine] for figurine in claims]

@@ -63,7 +63,7 @@ class Referee:
         fumblers = self._mashers(race) if race.slips and self.fumbles else ()
         self.late = dict.fromkeys(fumblers, round(FUMBLE_MS * self._start.slowness, 1)) if fumblers else {}
         verdicts = self._verdicts(played)
-        helpings = second_helpings(race, _worth(played, race.wanted[0])) if self.family else ()
+        helpings = second_helpings(race, _worth(played)) if self.family else ()
         earned = [0] * len(before)
         for verdict in verdicts + helpings:
             earned[verdict.seat] += verdict.points
@@ -88,7 +88,8 @@ class Referee:
 
     def _verdicts(self, played: Played) -> tuple[Verdict, ...]:
         race, forgiven = played.race, self.handicaps.forgiven
-        verdicts = [Verdict(grab.seat, figurine, _worth(played, figurine)) for figurine, grab in race.grabs.items()]
+        right, wrong = _worth(played), -_factor(played)
+        verdicts = [Verdict(grab.seat, it, right if it in race.wanted else wrong) for it, grab in race.grabs.items()]
         if forgiven:
             verdicts = forgive_all(verdicts, forgiven) if self.first_rules else forgive(verdicts, race, forgiven)
         return tuple(verdicts)
@@ -99,13 +100,18 @@ class Referee:
 
     def _with_strides(self, played: Played, earned: list[int], family: Family) -> list[int]:
         race, mashers = played.race, self._mashers(played.race)
-        offered = _worth(played, race.wanted[0]) * len(race.wanted)
+        offered = _worth(played) * len(race.wanted)
         for seat, runner in enumerate(family.runners):
             if seat not in mashers:
                 runner.learn(played, seat, earned[seat], offered)
         return [own + steps for own, steps in zip(earned, family.strides(earned, self.help), strict=True)]
 
 
-def _worth(played: Played, figurine: Figurine) -> int:
-    worth = points(figurine, played.card, played.race.wanted)
-    return worth * played.twist.worth if played.twist else worth
+def _worth(played: Played) -> int:
+    """What each right figurine scores."""
+    wanted = played.race.wanted
+    return points(wanted[0], played.card, wanted) * _factor(played)
+
+
+def _factor(played: Played) -> int:
+    return played.twist.worth if played.twist else 1

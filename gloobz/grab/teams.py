@@ -1,13 +1,12 @@
 """Partners share one score. A seat with no partner is a team of one."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 
 class Teams:
     def __init__(self, teams: Sequence[int]) -> None:
         self._teams = teams
-        self._sizes = Counter(teams)
+        self._sizes = {team: teams.count(team) for team in teams}
         self._largest = max(self._sizes.values())
         # What each team has towards its next extra step.
         self._owed = dict.fromkeys(teams, 0)

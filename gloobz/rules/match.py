@@ -10,6 +10,7 @@ from gloobz.rules.form import Form
 from gloobz.rules.seats import SEATS
 
 ActionT = TypeVar("ActionT")
+_SHARED_ACTIONS = (Pause, Resume, Reseat)
 
 
 class Match(ABC, Generic[ActionT]):
@@ -41,10 +42,12 @@ class Match(ABC, Generic[ActionT]):
 
     def apply(self, action: ActionT | Pause | Resume | Reseat) -> list[Event]:
         """Take an action and return what it caused, or raise `IllegalAction` and change nothing."""
-        if self.over:
+        if self.winners:
             raise IllegalAction("the match is over")
         events: list[Event]
-        if isinstance(action, Reseat):
+        if not isinstance(action, _SHARED_ACTIONS) and not self.paused:
+            events = self._play(action)
+        elif isinstance(action, Reseat):
             if not 0 <= action.seat < len(self.seats) or action.by not in SEATS:
                 raise IllegalAction("there is no such seat")
             self.seats[action.seat] = action.by
@@ -56,11 +59,9 @@ class Match(ABC, Generic[ActionT]):
             events = [action, *self._carry_on()]
         elif self.paused:
             raise IllegalAction("the match is paused")
-        elif isinstance(action, Pause):
-            self.paused = True
-            events = [action, *self._interrupt()]
         else:
-            events = self._play(action)
+            self.paused = True
+            events = [Pause(), *self._interrupt()]
         self.events += events
         return events
 
