@@ -418,3 +418,48 @@ def test_a_little_one_brings_family_play_and_gets_a_lesson_of_her_own(game, monk
     game.post("f", pygame.KEYUP)
     start = started(game)
     assert (start.variants, [start.seats[seat] for seat in start.little]) == (("family",), ["keys1"])
+
+
+@pytest.mark.parametrize(("little", "arcade"), [(False, ("arcade",)), (True, ("family", "arcade"))])
+def test_presets_replace_each_other_and_keep_the_details(game, little, arcade):
+    options = {"gloobz": Setup(seats=(), variants=("more",))}
+    seats = open_lobby(game, party=Party([Person("keys1", "Ann", 0, little=little)], options=options))
+    for preset, variants in (("family", ("family",)), ("arcade", arcade), ("", ())):
+        click(game, Part.PRESET, None, preset)
+        assert seats.options.variants == ("more", *variants)
+
+
+def open_teams(game, name, *kinds):
+    people = [Person(kind, f"Seat {seat}", seat) for seat, kind in enumerate(kinds)]
+    seats = open_lobby(game, name, Party(people))
+    click(game, Part.OPTIONS)
+    turn(game, "Teams", "return")
+    return seats
+
+
+@pytest.mark.parametrize("name", ["gloobz", "monsters"])
+def test_even_teams_part_the_two_strongest(game, name):
+    open_teams(game, name, "bot:hard", "keys1", "bot:hard", "keys2")
+    game.press("return", "escape", "escape", "return")
+    start = started(game)
+    assert {team for kind, team in zip(start.seats, start.teams, strict=True) if kind == "bot:hard"} == {0, 1}
+    assert sorted(start.teams) == [0, 0, 1, 1]
+
+
+def test_teams_follow_the_company(game):
+    seats = open_teams(game, "gloobz", "keys1", "keys2", "bot:easy")
+    turn(game, "Seat 2", "right", "escape", "escape")
+    assert seats.options.teams == (0, 0, 1)
+    assert [text for text in game.texts() if text in "AB"][-3:] == ["A", "A", "B"]
+    click(game, Part.BOT)
+    assert seats.options.teams == (0, 0, 1, 1)
+    for slot in (2, 3):
+        click(game, Part.LEAVE, slot)
+    game.press("return")
+    assert started(game).teams == ()
+
+
+def test_a_chosen_partner_sits_opposite(game):
+    seats = open_teams(game, "monsters", "keys1", "keys2", "bot:easy", "bot:hard")
+    turn(game, "Seat 0 plays with", "right", "escape", "escape")
+    assert ([player.name[-1] for player in seats.players], seats.options.teams) == ([*"0213"], (0, 1, 0, 1))

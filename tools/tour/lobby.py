@@ -67,8 +67,13 @@ def _stops(game: Driver) -> Iterator[str]:
     pads[1].unplug()
     yield "spelling-and-unplugged"
     click(game, Part.OPTIONS)
-    game.press("down", "down", "right", "down", "right", "up", "up", "up", "up", "up", "up", "right")
+    game.press("down", "down", "return", "return", "down", "left")
+    yield "teams"
+    game.press("escape", "down", "right", "down", "right", *["up"] * 7, "right")
     yield "options"
+    game.press("escape")
+    click(game, Part.PRESET, None, "arcade")
+    yield "six-in-teams"
     app.back_to_title(then=LessonOffer(Seats(app, race), party.players[1], lambda learn: None))
     yield "lesson-for-a-little-one"
     app.back_to_title(then=LessonOffer(Seats(app, duel), party.players[0], lambda learn: None))
@@ -88,7 +93,9 @@ def _stops(game: Driver) -> Iterator[str]:
     yield "monsters-four"
     click(game, Part.OPTIONS)
     yield "monsters-options"
-    game.press("up", "up", "up", "return")
+    game.press("down", "return", "down", "right")
+    yield "monsters-teams"
+    game.press("down", "return", "escape", "up", "up", "up", "up", "return")
     yield "card-sets"
     game.press("escape", "escape", "f")
     pads[0].tap(game, "a")

@@ -21,8 +21,8 @@ ON = theme.TEAL
 UNAVAILABLE = theme.NIGHT
 QUIET = theme.mix(theme.PANEL, theme.KEY, 0.3)
 BAR_GAP = 14
-START_WIDTH = 470
-PRESET_WIDTH = 236
+START_WIDTH = 430
+PRESET_WIDTH = 226
 BOT_NOTES = {
     Level.MATCH: N_("Plays at your own level."),
     Level.CHILD: N_("Plays like a five-year-old."),

@@ -11,7 +11,6 @@ from gloobz.screens.lobby.lesson import Lessons
 from gloobz.screens.lobby.match_options import MatchOptionsScreen
 from gloobz.screens.lobby.new_party import NewPartyScreen
 from gloobz.screens.lobby.places import WAYS, Button, Part, Place, neighbour
-from gloobz.screens.lobby.presets import with_preset
 from gloobz.screens.lobby.seats import Seats
 from gloobz.screens.lobby.speller import Speller
 from gloobz.session.party import Person, short
@@ -160,7 +159,7 @@ class Lobby:
         if part is Part.BOT:
             seats.add_bot()
         elif part is Part.PRESET:
-            seats.options = with_preset(seats.game, seats.options, place.value)
+            seats.choose_preset(place.value)
         elif part is Part.NEW_PARTY:
             self.app.scenes.push(NewPartyScreen(self.app, self.seats.forget_party))
         elif part is Part.PHONES:

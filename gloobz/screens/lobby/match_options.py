@@ -1,4 +1,4 @@
-"""The options of a match: its target, starter, variants, table and cards."""
+"""The options of a match: its target, starter, teams, variants, table and cards."""
 
 from dataclasses import replace
 from functools import partial
@@ -15,6 +15,7 @@ from gloobz.rules.reading import plain_name
 from gloobz.screens.lobby.card_sets import CardSetsScreen, sets_title
 from gloobz.screens.lobby.presets import PRESETS
 from gloobz.screens.lobby.seats import Seats
+from gloobz.screens.lobby.teams import teams_row
 from gloobz.screens.records.wording import variant_name
 from gloobz.session.party import short
 from gloobz.storage.card_files import CardFolder, card_file_title
@@ -89,6 +90,7 @@ class MatchOptionsScreen(MenuScreen):
         if starter := seats.starter:
             note = _("By custom, the youngest starts.")
             rows.append(Row(_("Who starts"), None, "ui/crown", short(starter.name), seats.turn_starter, note))
+        rows += teams_row(seats)
         for choice in seats.game.lobby_choices:
             value = _(choice.options[_chosen(choice, options.variants)])
             turn = partial(self._turn_choice, choice)

@@ -19,6 +19,7 @@ class Preset(NamedTuple):
 PRESETS = (
     Preset("", N_("Classic"), "gloobz/mega", N_("Play by the rules in the box")),
     Preset(FAMILY, N_("Family"), "ui/heart", N_("Give slower hands some help")),
+    Preset("arcade", N_("Arcade"), "ui/flame", N_("Add twists to the rounds")),
 )
 
 

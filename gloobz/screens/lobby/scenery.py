@@ -16,6 +16,7 @@ from gloobz.screens.lobby.lobby import HOST, Lobby
 from gloobz.screens.lobby.places import SEATS, TABLE, Button, Panel, Part, Place
 from gloobz.session.characters import Mood, characters
 from gloobz.session.party import Person
+from gloobz.session.teams import team_letter
 from gloobz.ui.faces import character_of
 from gloobz.ui.game_screens import screens_of
 from gloobz.ui.keypad import key_boxes
@@ -192,7 +193,7 @@ class Scenery:
         return next((at for at in pointed if at and at[:2] == (Part.PICK, slot) and at in lobby.buttons), None)
 
     def _badges(self, panels: list[Panel]) -> Iterator[Piece]:
-        """The help that each seat will start with is to the left of its face, and its wins to the right."""
+        """Round each face: the help that the seat will start with, its team and its wins."""
         seats, helps = self._seats, screens_of(self._seats.game).helps
         helped = helps(seats.players, seats.options) if helps else [()] * len(panels)
         for player, panel, given in zip(seats.players, panels, helped, strict=True):
@@ -200,6 +201,9 @@ class Scenery:
             for art, text in given:
                 box = box._replace(x=box.right + 2, w=BADGE + 66 * bool(text))
                 yield piece(look.badge, box, art, text)
+            if teams := seats.options.teams:
+                box = Box(panel.face.x - 20, panel.face.y + 112, 88, BADGE)
+                yield piece(look.badge, box, "ui/people", team_letter(teams, seats.players.index(player)))
             if player.wins:
                 box = Box(panel.face.right - 78, panel.face.y - 8, 96, BADGE)
                 yield piece(look.badge, box, "ui/trophy", str(min(player.wins, LONGEST_TALLY)))

@@ -1,16 +1,19 @@
 """Who sits where. A seat keeps its slot when its neighbour leaves, and so the cursors that are on it."""
 
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import replace
 
 from gloobz.engine import theme
 from gloobz.engine.input.devices import Device
 from gloobz.engine.menu import cycled
 from gloobz.language import _
+from gloobz.rules.errors import BadInput
 from gloobz.rules.form import Form
 from gloobz.rules.game import Game, Setup
 from gloobz.rules.seats import KEY_SETS, MATCH_ME, PAD
 from gloobz.screens.lobby.casting import cast, free_character, part_doubles
-from gloobz.screens.lobby.presets import FAMILY, with_variant
+from gloobz.screens.lobby.presets import FAMILY, with_preset, with_variant
 from gloobz.session.party import Person
 from gloobz.ui.app import App
 from gloobz.ui.faces import character_of
@@ -33,6 +36,9 @@ class Seats:
         self.slots: list[Person | None] = [*party.players, *[None] * (self.most - len(party.players))]
         self.options = options = options_of(app, game)
         self._starter = party.players[options.first % len(party.players)] if party.players else None
+        # By slot, so that whoever takes over a seat takes its place in a team.
+        self._teams = dict(enumerate(options.teams))
+        self._settle_teams()
         part_doubles(party)
         if game.race:
             self._part_shared_keys()
@@ -61,7 +67,9 @@ class Seats:
     @property
     def usual_target(self) -> int | None:
         count = min(max(len(self.players), self.game.seat_counts[0]), self.most)
-        return self.game.usual_target(count, self.options.variants) if self.game.usual_target else None
+        return (
+            self.game.usual_target(count, self.options.variants, self.options.teams) if self.game.usual_target else None
+        )
 
     @property
     def family(self) -> bool:
@@ -73,6 +81,22 @@ class Seats:
     def toggle_little(self, player: Person) -> None:
         player.little = not self.is_little(player)
         self._welcome(player)
+
+    def choose_preset(self, variant: str) -> None:
+        """Only Classic takes a Little one's help away."""
+        self.options = with_preset(self.game, self.options, variant)
+        for player in self.players if variant else ():
+            self._welcome(player)
+
+    def set_teams(self, teams: Sequence[int]) -> None:
+        self._teams = dict(zip(self._taken, teams, strict=False))
+        self._settle_teams()
+
+    def reorder(self, order: Sequence[int]) -> None:
+        self._starter, players = self.starter, self.players
+        for slot, seat in zip(self._taken, order, strict=True):
+            self.slots[slot] = players[seat]
+        self._settle()
 
     def slot_of(self, device: str) -> int | None:
         """The first seat that this device plays."""
@@ -109,7 +133,7 @@ class Seats:
 
     def forget_party(self) -> None:
         self.party.forget()
-        self.slots, self._starter = [None] * self.most, None
+        self.slots, self._starter, self._teams = [None] * self.most, None, {}
         self._settle()
 
     def leave(self, slot: int) -> None:
@@ -144,7 +168,9 @@ class Seats:
         colors = range(len(theme.SEAT_COLORS))
         holders = {other.color: other for other in self.players if other is not player}
         free = [color for color in colors if color not in holders]
-        player.character = character_of(player).id
+        # Someone who has no character of their own has their colour's.
+        for seated in self.players:
+            seated.character = character_of(seated).id
         color = cycled(free if len(free) > 1 else colors, player.color, 1)
         if color in holders:
             holders[color].color = player.color
@@ -177,6 +203,24 @@ class Seats:
         usual = next((seat for seat, player in enumerate(players) if player.human), 0)
         first = players.index(self._starter) if self._starter and self._starter in players else usual
         self.options = replace(self.options, first=first)
+        self._settle_teams()
+
+    def _settle_teams(self) -> None:
+        """A newcomer joins the smallest team. Teams that the company can't form wait until it can."""
+        for slot in self._taken:
+            if self._teams and slot not in self._teams:
+                sizes = Counter(self._teams.get(other) for other in self._taken)
+                self._teams[slot] = min(set(self._teams.values()), key=lambda team: sizes[team])
+        teams = tuple(self._teams[slot] for slot in self._taken) if self._teams else ()
+        try:
+            self.game.check_teams(teams, len(self.players))
+        except BadInput:
+            teams = ()
+        self.options = replace(self.options, teams=teams if len(set(teams)) < len(teams) else ())
+
+    @property
+    def _taken(self) -> list[int]:
+        return [slot for slot, player in enumerate(self.slots) if player]
 
     def _welcome(self, person: Person) -> None:
         """A Little one brings family play with her."""
