@@ -158,9 +158,13 @@ class Canvas:
         angle: float = 0,
         zoom: Point = UNSCALED,
         opacity: float = 1,
+        keep_parts: bool = True,
     ) -> None:
-        """Paint something once, keep it under `key`, and place it. The key must hold all that it shows."""
-        picture = self.pictures.get((key, box.w, box.h), lambda: self._paint(box, paint))
+        """Paint something once, keep it under `key`, and place it. The key must hold all that it shows.
+
+        Parts that nothing else draws need not be kept as well.
+        """
+        picture = self.pictures.get((key, box.w, box.h), lambda: self._paint(box, paint, keep_parts))
         self._place(picture, box.center, angle, zoom, opacity)
 
     def text(
@@ -254,7 +258,7 @@ class Canvas:
             target.blit(source, (0, top), (0, top, source.get_width(), BAND))
             self._breathe()
 
-    def _paint(self, box: Box, paint: Callable[["Canvas", Box], None]) -> Picture:
+    def _paint(self, box: Box, paint: Callable[["Canvas", Box], None], keep_parts: bool) -> Picture:
         """The margin holds a shadow, and gives a turned sticker smooth edges."""
         margin = self._pixels(SHADOW) + 2
         sheet = copy.copy(self)
@@ -262,6 +266,8 @@ class Canvas:
         sheet.surface = pygame.Surface(size, pygame.SRCALPHA)
         sheet._origin = margin, margin
         sheet.letterings = []
+        if not keep_parts:
+            sheet.pictures = Pictures(0)
         paint(sheet, Box(0, 0, box.w, box.h))
         return Picture(sheet.surface, tuple(sheet.letterings))
 

@@ -12,6 +12,9 @@ from gloobz.engine.maps.table_map import TableMap
 from gloobz.engine.pictures import Picture
 from gloobz.engine.presenting import opaque
 
+# In pixels: how far a picture may stray from its box.
+ROUNDING = 2
+
 
 class Piece(NamedTuple):
     """`paint(canvas, *shown)` draws within `bounds`, and depends on nothing else."""
@@ -31,7 +34,8 @@ class _Sheet(Picture):
 
 def piece(paint: Callable[..., object], box: Box, *shown: Hashable, spill: float = 12) -> Piece:
     """For a painter that takes a box, and strays no more than `spill` outside it."""
-    return Piece(box.inset(-spill), paint, (box, *shown))
+    x, y, w, h = box
+    return Piece(Box(x - spill, y - spill, w + 2 * spill, h + 2 * spill), paint, (box, *shown))
 
 
 def draw_pieces(canvas: Canvas, pieces: Iterable[Piece]) -> None:
@@ -44,11 +48,12 @@ def draw_collage(canvas: Canvas, table: TableMap, pieces: Sequence[Piece]) -> No
     sheet = _sheet(canvas, table)
     letterings, canvas.letterings = canvas.letterings, None
     if sheet.pieces != pieces:
-        rects = [_reach(canvas, one) for one in pieces]
-        for patch in _merged(_reach(canvas, one) for one in set(sheet.pieces) ^ set(pieces)):
-            with canvas.drawing_on(sheet.image, patch):
+        bounds, margin = [one.bounds for one in pieces], ROUNDING / canvas.scale
+        for patch in _merged(pygame.FRect(one.bounds.inset(-margin)) for one in _changed(sheet.pieces, pieces)):
+            touched = patch.inflate(4 * margin, 4 * margin).collidelistall(bounds)
+            with canvas.drawing_on(sheet.image, canvas.to_rect(Box(*patch))):
                 canvas.backdrop(table)
-                draw_pieces(canvas, (pieces[index] for index in patch.collidelistall(rects)))
+                draw_pieces(canvas, (pieces[index] for index in touched))
         sheet.pieces[:] = pieces
     canvas.cover(sheet.image)
     if letterings is not None:
@@ -76,14 +81,17 @@ def _sheet(canvas: Canvas, table: TableMap) -> _Sheet:
     return sheet
 
 
-def _reach(canvas: Canvas, one: Piece) -> pygame.Rect:
-    """With a margin for what rounding adds in a small window."""
-    return canvas.to_rect(one.bounds).inflate(4, 4)
+def _changed(before: Sequence[Piece], after: Sequence[Piece]) -> Iterable[Piece]:
+    """Comparing is much quicker than hashing, and most frames only move a piece or two."""
+    if len(before) == len(after):
+        pairs = [pair for pair in zip(before, after, strict=True) if pair[0] != pair[1]]
+        before, after = [old for old, _new in pairs], [new for _old, new in pairs]
+    return set(before) ^ set(after)
 
 
-def _merged(rects: Iterable[pygame.Rect]) -> list[pygame.Rect]:
+def _merged(rects: Iterable[pygame.FRect]) -> list[pygame.FRect]:
     """Two patches become one where that is no more to paint."""
-    patches: list[pygame.Rect] = []
+    patches: list[pygame.FRect] = []
     for rect in rects:
         for patch in patches:
             both = patch.union(rect)

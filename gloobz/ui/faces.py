@@ -31,4 +31,4 @@ def draw_portrait(
         sheet.dot(center, local.w * (DISC - 2 * RIM), color)
         sheet.sprite(art, local)
 
-    canvas.sticker((art, color), box, paint, zoom=zoom, opacity=opacity)
+    canvas.sticker((art, color), box, paint, zoom=zoom, opacity=opacity, keep_parts=False)

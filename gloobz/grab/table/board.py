@@ -25,6 +25,7 @@ from gloobz.grab.table.coins import LANDS_AT_MS
 from gloobz.grab.table.director import Director
 from gloobz.grab.table.rehearsals import Chore, Rehearsals
 from gloobz.grab.table.seat_panel import SeatPanel
+from gloobz.grab.table.spotlight import spotlight
 from gloobz.grab.view import Phase, View
 from gloobz.language import _, decimal
 from gloobz.rules.chance import Chance, new_seed
@@ -268,6 +269,8 @@ class GloobzBoard(Board):
         turn = [self._calls_next().piece(self._banner_box)]
         if caller.player.human:
             turn.append(piece(draw_call_buttons, self.arena.card_box, caller.glyphs, caller.player.rgb, None))
+        else:
+            turn += spotlight(self.arena.card_box, caller.player, 0)
         self.rehearsals.soon([*(one.draw for one in (*pieces, *turn)), *more])
         self.rehearsals.renew()
 

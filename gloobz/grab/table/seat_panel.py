@@ -60,6 +60,7 @@ class SeatPanel:
         self._score = Glide(score, TRACKER_MS)
         self._before, self._lands = score, LONG_AGO
         self._pressed: dict[Control, float] = {}
+        self._laid_out: tuple[object, list[Piece]] = None, []
 
     @property
     def face_box(self) -> Box:
@@ -91,6 +92,7 @@ class SeatPanel:
     def rehearse(self, canvas: Canvas) -> None:
         """Ask for all that a race can bring."""
         draw_pieces(canvas, self.pieces(-LONG_AGO))
+        _draw_crown(canvas, _crown_box(self.face_box))
         for mood in (Mood.IDLE, Mood.GRABBING, Mood.SULKING):
             draw_face(canvas, self.player, self.face_box, mood)
         for art in LOCKS.values():
@@ -98,7 +100,25 @@ class SeatPanel:
         for control, key in self._keys().items():
             _draw_key(canvas, key, control, self._glyph(control), self.player.rgb)
 
-    def pieces(self, now: float) -> Iterator[Piece]:
+    def pieces(self, now: float) -> list[Piece]:
+        """They are laid out again only when something about the seat has changed."""
+        lit = [control for control, at in self._pressed.items() if now - at < LIT_MS]
+        moving = lit, self._grabbing(now), self._hop(now), self._score.at(now)
+        timed = now >= self._lands, now < self.locked_until
+        marks = self.mood, self.gain, self.strode, self.slipped, self.fumbled, self.crowned, self.streak, self.calling
+        seat = self.player.human, self.glyphs, self.compact, self.badges, self.unit, self.target, self._before
+        look = moving, timed, marks, seat, self._score.target, set(self.held)
+        if look != self._laid_out[0]:
+            self._laid_out = look, list(self._lay_out(now))
+        return self._laid_out[1]
+
+    def _grabbing(self, now: float) -> bool:
+        return self.mood is Mood.IDLE and now - max(self._pressed.values(), default=LONG_AGO) < ARM_MS
+
+    def _hop(self, now: float) -> int:
+        return round(14 * bump(now - self.hopped, HOP_MS))
+
+    def _lay_out(self, now: float) -> Iterator[Piece]:
         player, box, face = self.player, self.box, self.face_box
         keys, landed = self._keys(), now >= self._lands
         name = Box(box.x + 18, face.bottom - 2, box.w - 36, 38 if self.compact else 48)
@@ -124,14 +144,13 @@ class SeatPanel:
             yield piece(_draw_art, Box.around(self.purse, COIN), "ui/cross", spill=2)
 
     def _face(self, now: float) -> Iterator[Piece]:
-        face = self.face_box.moved(0, -round(14 * bump(now - self.hopped, HOP_MS)))
+        face = self.face_box.moved(0, -self._hop(now))
         locked = now < self.locked_until
-        grabbing = self.mood is Mood.IDLE and now - max(self._pressed.values(), default=LONG_AGO) < ARM_MS
-        mood = Mood.SULKING if locked else Mood.GRABBING if grabbing else self.mood
+        mood = Mood.SULKING if locked else Mood.GRABBING if self._grabbing(now) else self.mood
         yield piece(_draw_face, face, self.player, mood, spill=2)
         # The winning look has a crown of its own.
         if self.crowned and mood is not Mood.WINNING:
-            yield piece(_draw_crown, Box.around(face.at(0.16, 0.1), face.w * 0.46), spill=16)
+            yield piece(_draw_crown, _crown_box(face), spill=16)
         if self.streak:
             yield piece(_draw_streak, self._lock_box.inset(8), self.streak)
         if locked:
@@ -149,6 +168,10 @@ class SeatPanel:
             return {}
         keys = key_boxes(Box(self.box.x + 12, self.box.bottom - KEYPAD - 10, self.box.w - 24, KEYPAD))
         return {control: keys[control] for control in self._controls}
+
+
+def _crown_box(face: Box) -> Box:
+    return Box.around(face.at(0.16, 0.1), face.w * 0.46)
 
 
 def _draw_plate(canvas: Canvas, box: Box, name: Box, player: Person, human: bool, calling: bool) -> None:
