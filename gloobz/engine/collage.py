@@ -14,6 +14,8 @@ from gloobz.engine.presenting import opaque
 
 # In pixels: how far a picture may stray from its box.
 ROUNDING = 2
+# One more patch costs about as much as painting this area.
+PATCH_OVERHEAD = 150 * 150
 
 
 class Piece(NamedTuple):
@@ -92,10 +94,10 @@ def _changed(before: Sequence[Piece], after: Sequence[Piece]) -> Iterable[Piece]
 def _merged(rects: Iterable[pygame.FRect]) -> list[pygame.FRect]:
     """Two patches become one where that is no more to paint."""
     patches: list[pygame.FRect] = []
-    for rect in rects:
+    for rect in sorted(rects, key=lambda rect: -rect.w * rect.h):
         for patch in patches:
             both = patch.union(rect)
-            if both.w * both.h <= patch.w * patch.h + rect.w * rect.h:
+            if both.w * both.h <= patch.w * patch.h + rect.w * rect.h + PATCH_OVERHEAD:
                 patch.update(both)
                 break
         else:

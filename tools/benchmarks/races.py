@@ -1,9 +1,13 @@
 """Who gets a figurine when two real SDL devices go for it a known time apart."""
 
+import os
 import random
+import subprocess
+import sys
 import time
 from collections import Counter
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 
 import pygame
@@ -18,7 +22,8 @@ from tools.benchmarks.figure import Figure, report
 RACES = 400
 # A fair coin needs this many tosses to stay within 5 points of a half.
 DEAD_HEATS = 1000
-TARGETS = {1: None, 2: 95, 4: 99, 8: None}
+BUSY_GAP, BUSY_TARGET = 4, 95
+TARGETS = {1: 99, 2: 95, 4: 99, 8: None}
 # The thread can be late. A race counts only if its measured gap is this close to the one wanted.
 TOLERANCE_MS = 0.25
 HOLD_SECONDS = 0.022
@@ -56,6 +61,8 @@ def _tally(table: BusyTable, referee: Referee, gap_ms: float, pair: tuple[int, i
         if (won := winner()) is not None and on_time:
             out["races"] += 1
             out["wins"] += won == (pair[0] if pair else one)
+        else:
+            out["left out"] += 1
         if control is Control.MEGA and out["races"] >= (DEAD_HEATS if pair else RACES):
             return
 
@@ -99,6 +106,21 @@ class PlainLoop:
                 yield control, lambda: next(iter(self._order), None)
 
 
+def _sample(out: Counter[str]) -> str:
+    return f"{out['races']} races, {out['left out']} left out"
+
+
+@contextmanager
+def _every_core_busy() -> Iterator[None]:
+    spinners = [subprocess.Popen([sys.executable, "-c", "while True: pass"]) for _core in range(os.cpu_count() or 1)]
+    try:
+        yield
+    finally:
+        for spinner in spinners:
+            spinner.kill()
+            spinner.wait()
+
+
 def measure() -> Iterator[Figure]:
     table = BusyTable()
     plain = PlainLoop(table)
@@ -111,14 +133,20 @@ def measure() -> Iterator[Figure]:
         for gap, target in TARGETS.items():
             out: Counter[str] = Counter()
             table.run_beside(partial(_tally, table, referee, gap, None, out), turn)
-            name = f"First press wins, {gap} ms apart, {label} ({out['races']} races)"
+            name = f"First press wins, {gap} ms apart, {label} ({_sample(out)})"
             yield Figure(name, 100 * out["wins"] / out["races"], "%", least=target if ours else None)
         for who, pair in PAIRS.items():
             out = Counter()
             table.run_beside(partial(_tally, table, referee, 0, pair, out), turn)
-            name = f"No gap, wins of {who}, {label} ({out['races']} races)"
+            name = f"No gap, wins of {who}, {label} ({_sample(out)})"
             least, most = (45, 55) if ours else (None, None)
             yield Figure(name, 100 * out["wins"] / out["races"], "%", least=least, most=most)
+    out = Counter()
+    table.new_table()
+    with _every_core_busy():
+        table.run_beside(partial(_tally, table, partial(_game_referee, table), BUSY_GAP, None, out))
+    name = f"First press wins, {BUSY_GAP} ms apart, every core busy ({_sample(out)})"
+    yield Figure(name, 100 * out["wins"] / out["races"], "%", least=BUSY_TARGET)
     table.app.close()
 
 

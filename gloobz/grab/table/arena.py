@@ -100,7 +100,7 @@ class Arena:
         if won:
             self._taken.add(figurine)
             panel.held.add(figurine)
-            self.burst(target.center, (rgb, theme.WHITE), now, 10)
+            self.burst(target.center, (rgb, theme.WHITE), now, 7)
 
     def check(self, judged: Sequence[Judged], card: Card, now: float, *, flying: bool) -> None:
         self._judged, self._checked, self._arms, self.hinted = judged, now, [], {}
@@ -182,9 +182,11 @@ class Arena:
         card, arms = self.card_box, [arm for arm in self._arms if now < arm.since + ARM_MS]
         for arm in arms:
             arm.draw(canvas, now)
-        if arms and self.face_up:
+        if self.face_up and any(arm.passes_card for arm in arms):
+            # All but the rounded corners.
             corner = card.w * CORNER * 0.4
-            for part in (card.inset(corner, 0), card.inset(0, corner), tab_box(card).inset(corner, 0)):
+            foot = Box(card.x + corner, card.bottom - corner, card.w - 2 * corner, corner)
+            for part in (card.inset(0, corner), foot, tab_box(card).inset(corner / 2, 0)):
                 uncover(canvas, self._table, part)
         self._particles.draw(canvas, now, keep_clear=card.inset(-10))
 

@@ -36,6 +36,12 @@ class Arm:
     prize: str
     since: float
 
+    @cached_property
+    def passes_card(self) -> bool:
+        """False only if the hand and its prize keep to one side of the card."""
+        reach = self.target.inset(-HAND / 8)
+        return reach.right > self.card.x if self._shoulder.real < self.card.x else reach.x < self.card.right
+
     def draw(self, canvas: Canvas, now: float) -> None:
         age = now - self.since
         if not 0 <= age < ARM_MS:

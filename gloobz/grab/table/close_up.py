@@ -29,6 +29,7 @@ CARD = 220
 # How far a hand travels, and how far short the loser's stops in the closest and the widest finish.
 TRAVEL = 190
 NEAREST, FURTHEST = 24, 130
+EDGE = 58
 HOLES = 14
 
 
@@ -74,7 +75,7 @@ class CloseUp:
         gap += TRAVEL * (1 - progress(age, TOUCH_MS, OUT))
         # The fingertips of an open hand just touch the figurine, and a closed one has hold of it.
         palm = PRIZE * 0.36 + HAND * (0.2 if won and touched else 0.48) + gap
-        lane = Box(box.center[0] if reach.side > 0 else box.x + 6, prize.center[1] - 100, box.w / 2 - 6, 230)
+        lane = Box(box.center[0] if reach.side > 0 else box.x, prize.center[1] - 100, box.w / 2, 230)
         yield piece(_draw_arm, lane, round(palm), reach.side, reach.person.rgb, won and touched, spill=0)
 
         face = Box.around((box.center[0] + reach.side * box.w * 0.32, box.y + 66 + FACE / 2), FACE)
@@ -86,11 +87,15 @@ class CloseUp:
 
 
 def _draw_film(canvas: Canvas, box: Box) -> None:
-    canvas.panel(box, theme.NIGHT, theme.INK, radius=30, thickness=6)
-    canvas.panel(box.inset(6, 56), theme.KEY, radius=0)
-    for y in (box.y + 31, box.bottom - 31):
-        for place in box.inset(20, 0).columns(HOLES):
-            canvas.panel(Box.around((place.center[0], y), 40, 24), theme.CREAM, radius=6)
+    for y in (box.y, box.bottom - EDGE):
+        canvas.sticker("film", Box(box.x, y, box.w, EDGE), _paint_edge)
+    canvas.panel(box.inset(0, EDGE - 2), theme.KEY, radius=0)
+
+
+def _paint_edge(sheet: Canvas, box: Box) -> None:
+    sheet.panel(box, theme.NIGHT, radius=6)
+    for place in box.inset(20, 0).columns(HOLES):
+        sheet.panel(Box.around(place.center, 40, 24), theme.CREAM, radius=6)
 
 
 def _draw_rays(canvas: Canvas, box: Box, color: Color) -> None:
