@@ -9,8 +9,11 @@ from typing import Any
 from tqdm import tqdm
 
 from gloobz.cli.arguments import add_match_arguments, open_record, setup_of
-from gloobz.games import find_game
+from gloobz.games import GAMES, find_game
 from gloobz.rules.errors import BadInput
+from gloobz.rules.reading import plain_word
+from gloobz.session.night.night import Length
+from gloobz.session.night.simulation import simulate_nights
 from gloobz.session.simulation import Simulation
 
 
@@ -22,28 +25,46 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     after = "matches that the seats play together before each one that counts, for family play and bot:match"
     parser.add_argument("--after", type=int, default=0, metavar="N", help=after)
     parser.add_argument("--cards", action="store_true", help="also list how each card fares (Pop Monsters)")
+    length = "for the game `night`, which plays whole game nights (medium if left out)"
+    parser.add_argument("--length", choices=[*map(str, Length)], help=length)
     parser.add_argument("--json", action="store_true", help="print one JSON object, with everything")
 
 
 def run(args: argparse.Namespace) -> int:
+    report = _nights(args) if plain_word(args.game) == "night" else _matches(args)
+    print(json.dumps(report) if args.json else "\n".join(_lines(report, args.cards)))
+    return 0
+
+
+def _nights(args: argparse.Namespace) -> dict[str, Any]:
+    for name in ("target", "deck", "record", "after", "teams"):
+        if getattr(args, name, None):
+            raise BadInput(f"a game night takes no --{name}")
+    setup = setup_of(find_game("gloobz"), args)
+    with tqdm(total=args.games, unit="night", disable=None, leave=False, file=sys.stderr) as bar:
+        return simulate_nights(GAMES, setup, Length(args.length or Length.MEDIUM), args.games, bar.update)
+
+
+def _matches(args: argparse.Namespace) -> dict[str, Any]:
     game = find_game(args.game)
+    if args.length:
+        raise BadInput("only a game night takes --length")
     simulation = Simulation(game, setup_of(game, args), args.games, args.jobs, after=args.after)
     try:
         with ExitStack() as stack:
             record = stack.enter_context(open_record(args, "w")) if args.record else None
             bar = stack.enter_context(tqdm(total=args.games, unit="match", disable=None, leave=False, file=sys.stderr))
-            report = simulation.run(record, bar.update)
+            return simulation.run(record, bar.update)
     except BrokenPipeError:
         raise
     except OSError as error:
         raise BadInput(f"{args.record or 'simulate'}: {error.strerror}") from None
-    print(json.dumps(report) if args.json else "\n".join(_lines(report, args.cards)))
-    return 0
 
 
 def _lines(report: dict[str, Any], with_cards: bool) -> list[str]:
     games = report["games"]
-    lines = [f"{games} matches of {report['game']}, from seed {report['seed']}"]
+    played = "game nights" if report["game"] == "night" else f"matches of {report['game']}"
+    lines = [f"{games} {played}, from seed {report['seed']}"]
     for seat, (kind, wins) in enumerate(zip(report["seats"], report["wins"], strict=True)):
         lines.append(f"seat {seat}  {kind:<11}{wins:>9g} wins {wins / games:>7.1%}")
     told = ("game", "games", "seed", "seats", "wins")

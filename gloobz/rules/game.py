@@ -92,6 +92,11 @@ class Summary:
     lines: tuple[str, ...]
     awards: tuple[Award, ...]
 
+    def places(self, winners: Collection[int]) -> tuple[int, ...]:
+        """By seat. Every winner's is 1, and the others go by their scores."""
+        ranks = [(seat in winners, score) for seat, score in enumerate(self.scores)]
+        return tuple(1 if won else 1 + sum(rank > (won, score) for rank in ranks) for won, score in ranks)
+
 
 # A game is pickled for `simulate --jobs`, so its defaults can't be lambdas.
 def _no_series(match: object) -> tuple[int, ...]:

@@ -132,13 +132,13 @@ class PartyMatch:
         winners = () if self._host.game.series_after(match) else match.winners
         app.party.count_wins(self._key, [players[seat] for seat in winners if not players[seat].away])
         app.save_party()
-        scores = self._host.game.summary(match).scores
-        ranks = [(seat in match.winners, score) for seat, score in enumerate(scores)]
+        summary = self._host.game.summary(match)
+        places = summary.places(match.winners)
         results = [
             Result(
                 name=player.name,
-                place=1 if seat in match.winners else 1 + sum(rank > ranks[seat] for rank in ranks),
-                score=scores[seat],
+                place=places[seat],
+                score=summary.scores[seat],
                 helped=match.helped(seat),
                 guest=player.guest,
                 team=match.start.teams[seat] if match.start.teams else None,

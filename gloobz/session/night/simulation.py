@@ -1,0 +1,66 @@
+"""Whole nights of bots, each of which has a device of its own."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from gloobz.rules.chance import Chance
+from gloobz.rules.errors import BadInput
+from gloobz.rules.events import Turn
+from gloobz.rules.game import Game, Setup
+from gloobz.rules.seats import BOTS
+from gloobz.session.host import play_out
+from gloobz.session.night.cup import standings
+from gloobz.session.night.night import Guest, Length, Lineup, Night, check_count
+from gloobz.session.night.schedule import final, plan
+from gloobz.session.night.timing import CHANGEOVER_MINUTES, TURN_MINUTES, minutes_for, rounds_for
+from gloobz.session.party import Party, Person, keep_forms
+from gloobz.session.simulation import MOST_GAMES
+
+
+def simulate_nights(
+    games: Sequence[Game], setup: Setup, length: Length, count: int, progress: Callable[[], object] = lambda: None
+) -> dict[str, Any]:
+    """Night number n has the setup's seed plus n. The setup's variants are for the races."""
+    seats = setup.seats
+    check_count(len(seats))
+    if people := [kind for kind in seats if kind not in BOTS]:
+        raise BadInput(f"only bots can be simulated, not {people[0]}; use {', '.join(BOTS)}")
+    if not 1 <= count <= MOST_GAMES:
+        raise BadInput(f"the number of games must be 1 to {MOST_GAMES}, not {count}")
+    wins, played = [0] * len(seats), [0] * len(seats)
+    minutes = promised = 0.0
+    for seed in range(setup.seed, setup.seed + count):
+        guests = [Guest(Person(kind, "", 0)) for kind in seats]
+        night = Night("", seed, tuple(game.name for game in games), length, setup.variants, guests)
+        night.rounds = rounds_for(night, games, len(seats))
+        lineups = plan(night, games, len(seats))
+        promised += minutes_for(night, games, lineups)
+        minutes += sum(play(night, games, heat) for heat in lineups[:-1])
+        minutes += play(night, games, final(night, games, len(seats)))
+        wins[standings(night)[0].guest] += 1
+        played = [before + len(night.outcomes_of(guest)) for guest, before in enumerate(played)]
+        progress()
+    return {
+        "game": "night",
+        "games": count,
+        "seed": setup.seed,
+        "seats": list(seats),
+        "wins": wins,
+        "matches_played": played,
+        "mean_minutes": round(minutes / count, 2),
+        "promised_minutes": round(promised / count, 2),
+    }
+
+
+def play(night: Night, games: Sequence[Game], lineup: Lineup) -> float:
+    """Play one match of bots and score it. Gives the minutes that it would take at the table."""
+    game = next(game for game in games if game.name == lineup.game)
+    players = [night.guests[guest].person for guest in lineup.guests]
+    party = Party(players, next_seed=Chance(night.seed, f"match {len(night.outcomes)}").below(2**31))
+    match = game.new_match(party.setup(game, night.options(game, len(players)), slowness=1))
+    counts = play_out(game, match)
+    keep_forms(match, players)
+    night.score(lineup, game, match)
+    if game.race:
+        return CHANGEOVER_MINUTES + counts["table_ms"] / 60_000
+    return CHANGEOVER_MINUTES + TURN_MINUTES * sum(isinstance(event, Turn) for event in match.events)
