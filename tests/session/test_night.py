@@ -139,7 +139,10 @@ def test_every_guest_gets_an_award_and_the_counted_ones_are_true():
 @pytest.mark.parametrize("variant", ["no-fumble", "family"])
 def test_simulated_nights_keep_the_promised_time(capsys, variant):
     seats = ",".join(["bot:normal"] * 7)
-    assert main(["simulate", "night", "--seats", seats, "--games", "3", "--seed", "1", "--variant", variant, "--json"]) == 0
+    assert (
+        main(["simulate", "night", "--seats", seats, "--games", "3", "--seed", "1", "--variant", variant, "--json"])
+        == 0
+    )
     report = json.loads(capsys.readouterr().out)
     assert (report["games"], sum(report["wins"]), len(report["matches_played"])) == (3, 3, 7)
     assert report["mean_minutes"] == pytest.approx(report["promised_minutes"], rel=0.25)
