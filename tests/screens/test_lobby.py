@@ -316,7 +316,9 @@ def test_four_presses_from_launch_reach_the_lesson_or_the_match(game, last, scen
 
 
 def test_going_back_from_the_offer_leaves_nobody_ready(game):
-    game.press("return", "return", "return", "backspace")
+    game.press("return", "return", "return")
+    assert game.texts()[-2:] == ["Bksp", "Back"]
+    game.press("backspace")
     game.run(3000, 100)
     assert isinstance(game.scene, LobbyScreen)
     assert game.app.settings.tutorials_offered == []

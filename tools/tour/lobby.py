@@ -69,7 +69,7 @@ def _stops(game: Driver) -> Iterator[str]:
     click(game, Part.OPTIONS)
     game.press("down", "down", "return", "return", "down", "left")
     yield "teams"
-    game.press("escape", "down", "right", "down", "right", *["up"] * 7, "right")
+    game.press("escape", "down", "right", *["up"] * 6, "right")
     yield "options"
     game.press("escape")
     click(game, Part.PRESET, None, "arcade")

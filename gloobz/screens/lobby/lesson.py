@@ -75,7 +75,9 @@ class LessonOffer(Screen):
 
     def hints(self) -> list[Hint]:
         hint = self.app.hint
-        return [hint(_("Move"), Nav.LEFT, Nav.RIGHT), hint(_("Choose"), Nav.OK), *super().hints()]
+        # Escape skips here, so the keyboard's way back is its other one.
+        back = hint(_("Back"), Nav.BACK, device=self.app.input.last_device)
+        return [hint(_("Move"), Nav.LEFT, Nav.RIGHT), hint(_("Choose"), Nav.OK), back]
 
     def back_by(self, press: Press) -> None:
         """The button that skips a lesson skips its offer too."""

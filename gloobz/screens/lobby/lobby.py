@@ -143,7 +143,7 @@ class Lobby:
             self.join(KEY_SETS[0])
 
     def count_down(self) -> None:
-        self.ready = self.seats.devices
+        self.ready, self.cursors = self.seats.devices, {HOST: START}
         self.refresh()
 
     def _press_bar(self, device: str, place: Place) -> None:
