@@ -19,14 +19,15 @@ from tools.driver import Driver
 from tools.screens import visit
 
 FOLDER = ROOT / "docs" / "pictures"
-SIZE = (960, 540)
+SIZE = (800, 450)
 FRAME_MS = 50
 ROUNDS = 2
-GLOOBZ = Setup(seats=("keys1", "keys2", "bot:hard", "bot:normal"), seed=21)
+GLOOBZ = Setup(seats=("keys1", "keys2", "bot:normal", "bot:easy"), names=("Ada", "Kit"), seed=21)
 MONSTERS = Setup(seats=("bot:normal", "bot:normal", "bot:normal"), seed=3)
-FIGHT_MS = 8000
+FIGHT_MS = 6000
 # A file's stem, with the tour and the screen that it shows.
 STILLS = {
+    "pop-monsters": ("monsters", "monsters, enough"),
     "gloobz-check": ("gloobz_table", "gloobz, 6 seats, check"),
     "gloobz-less": ("gloobz_table", "rules of gloobz, page 4"),
 }
@@ -77,10 +78,12 @@ def _film_gloobz(film: Film) -> None:
         film.roll(600)
         for index, figurine in enumerate(match.race.wanted):
             game.post(DEFAULT_KEYS[f"keys{(index + turn) % 2 + 1}"][Control(figurine)])
+            # The last round ends in a photo finish.
+            if turn == ROUNDS - 1 and not index:
+                film.roll(FRAME_MS)
+                game.post(DEFAULT_KEYS[f"keys{(turn + 1) % 2 + 1}"][Control(figurine)])
             film.roll(300)
-        film.until(lambda: match.phase is Phase.BETWEEN)
-        film.roll(2000)
-        game.until(lambda: match.phase is Phase.CALLING)
+        film.until(lambda: match.phase is Phase.CALLING)
 
 
 def main() -> None:
@@ -89,7 +92,7 @@ def main() -> None:
     for stem, (area, wanted) in STILLS.items():
         for name, game in visit(area, (1280, 720), "en"):
             if name == wanted:
-                _image(game).save(FOLDER / f"{stem}.jpg", quality=88, subsampling=0)
+                _image(game).save(FOLDER / f"{stem}.jpg", quality=82)
     with tempfile.TemporaryDirectory() as home:
         os.environ["GLOOBZ_HOME"] = home
         film = Film()

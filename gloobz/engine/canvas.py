@@ -117,21 +117,22 @@ class Canvas:
         image = self._disc(self._pixels(diameter), color)
         self.surface.blit(image, image.get_rect(center=self.to_pixel(center)))
 
-    def stroke(self, points: Sequence[Point], width: float, color: Color, *, smooth: bool = True) -> None:
-        """A thick line with round ends. Smoothing its edges is most of its cost."""
+    def stroke(self, points: Sequence[Point], width: float, color: Color, *, outline: float = 0) -> None:
+        """A thick line with round ends. With an `outline`, it lies on a line of ink of that width."""
         path = [pygame.Vector2(self.to_pixel(point)) for point in points]
-        left, right = [], []
-        for index, here in enumerate(path):
-            ahead = path[min(index + 1, len(path) - 1)] - path[max(index - 1, 0)]
-            side = ahead.normalize().rotate(90) * width * self.scale / 2 if ahead else ahead
-            left.append(here + side)
-            right.append(here - side)
-        if len(path) > 1:
-            pygame.draw.polygon(self.surface, color, left + right[::-1])
-            for edge in (left, right) if smooth else ():
-                pygame.draw.aalines(self.surface, color, False, edge)
-        for end in (*points[:1], *points[-1:]):
-            self.dot(end, width, color)
+        aheads = (after - before for before, after in zip(path[:1] + path[:-1], path[1:] + path[-1:], strict=True))
+        sides = [ahead.normalize().rotate(90) * self.scale / 2 if ahead else ahead for ahead in aheads]
+        layers = [(outline, theme.INK), (width, color)] if outline else [(width, color)]
+        for thickness, fill in layers:
+            left = [here + side * thickness for here, side in zip(path, sides, strict=True)]
+            right = [here - side * thickness for here, side in zip(path, sides, strict=True)]
+            if len(path) > 1:
+                pygame.draw.polygon(self.surface, fill, left + right[::-1])
+                # Smoothing is costly, and a dark edge hardly shows the lack of it.
+                for edge in (left, right) if fill is color else ():
+                    pygame.draw.aalines(self.surface, fill, False, edge)
+            for end in (*points[:1], *points[-1:]):
+                self.dot(end, thickness, fill)
         self._breathe()
 
     def sprite(

@@ -96,5 +96,5 @@ class Podium:
         sheet.panel(box, theme.PANEL, player.rgb, thickness=4, shadow=True)
         draw_face(sheet, player, Box.around((46, box.h / 2 - 2), 74), Mood.GLOATING)
         title = Box(90, 7, box.w - 102, 42)
-        sheet.text(award.title, title, theme.BODY, theme.GOLD, align="left")
+        sheet.text(award.title, title, theme.BODY, theme.GOLD, align="left", condense=True)
         sheet.text(award.detail, title.moved(0, 38), theme.SMALL, align="left", condense=True)

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
+import pygame
+
 from gloobz.engine import theme
 from gloobz.engine.canvas import Canvas, Fleeting
 from gloobz.engine.collage import Piece, draw_pieces, piece, uncover
@@ -179,15 +181,15 @@ class Arena:
 
     def draw_moving(self, canvas: Canvas, now: float) -> None:
         """Arms and sparks go over the collage, but behind the card."""
-        card, arms = self.card_box, [arm for arm in self._arms if now < arm.since + ARM_MS]
-        for arm in arms:
-            arm.draw(canvas, now)
-        if self.face_up and any(arm.passes_card for arm in arms):
+        card = self.card_box
+        drawn = [pygame.FRect(arm.draw(canvas, now)) for arm in self._arms if now < arm.since + ARM_MS]
+        if self.face_up and drawn:
             # All but the rounded corners.
-            corner = card.w * CORNER * 0.4
-            foot = Box(card.x + corner, card.bottom - corner, card.w - 2 * corner, corner)
+            corner, reached = card.w * CORNER * 0.4, drawn[0].unionall(drawn[1:])
+            foot = Box(card.x + corner, card.bottom - 2 * corner, card.w - 2 * corner, 2 * corner)
             for part in (card.inset(0, corner), foot, tab_box(card).inset(corner / 2, 0)):
-                uncover(canvas, self._table, part)
+                if covered := reached.clip(part):
+                    uncover(canvas, self._table, Box(*covered))
         self._particles.draw(canvas, now, keep_clear=card.inset(-10))
 
     def _rehearse_middle(self, canvas: Canvas) -> None:

@@ -36,16 +36,9 @@ class Arm:
     prize: str
     since: float
 
-    @cached_property
-    def passes_card(self) -> bool:
-        """False only if the hand and its prize keep to one side of the card."""
-        reach = self.target.inset(-HAND / 8)
-        return reach.right > self.card.x if self._shoulder.real < self.card.x else reach.x < self.card.right
-
-    def draw(self, canvas: Canvas, now: float) -> None:
-        age = now - self.since
-        if not 0 <= age < ARM_MS:
-            return
+    def draw(self, canvas: Canvas, now: float) -> Box:
+        """Gives the box in which it drew."""
+        age = max(now - self.since, 0)
         returning = progress(age - REACH_MS - HOLD_MS, RETURN_MS, IN)
         # It starts half way out, so that the very next frame shows the grab.
         out = lerp(0.5, 1, progress(age, REACH_MS)) * (1 - returning) * (1 if self.prize else 0.88)
@@ -61,9 +54,12 @@ class Arm:
         elbow = wrist - heading * abs(wrist - shoulder) / 2
         shares = (step / SEGMENTS for step in range(SEGMENTS + 1))
         path = [_point((1 - t) ** 2 * shoulder + 2 * t * (1 - t) * elbow + t**2 * wrist) for t in shares]
-        canvas.stroke(path, SLEEVE, theme.INK, smooth=False)
-        canvas.stroke(path, SKIN, self.color)
+        canvas.stroke(path, SKIN, self.color, outline=SLEEVE)
         self._draw_hand(canvas, _point(wrist + heading * HAND * 0.45), closed=closed)
+        # The hand and its prize are much wider than the arm.
+        held = Box.around(_point(tip), max(1.3 * self.target.w, 2 * HAND))
+        xs, ys = zip(*path, held.at(0, 0), held.at(1, 1), self.target.at(0, 0), self.target.at(1, 1), strict=True)
+        return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inset(-SLEEVE / 2)
 
     def rehearse(self, canvas: Canvas) -> None:
         for closed in (False, True):
