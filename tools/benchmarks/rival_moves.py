@@ -23,7 +23,7 @@ class Moves:
 
         This spares a search from giving up fights and throwing cards away, but values no card for it.
         """
-        position = (_table(state), _choice(state), state.fighters)
+        position = (_table(state), _choice(state), frozenset(state.fighters))
         actions = self._listed.get(position)
         if actions is None:
             actions = self._listed[position] = self._list(state)
