@@ -10,6 +10,7 @@ from gloobz.engine.geometry import Box, Point
 from gloobz.engine.motion import OVERSHOOT, bump, lerp, progress, wave
 from gloobz.grab.cards import POTS, SHAPES, TRAITS, Call, Card, Figurine, Kind
 from gloobz.grab.judge import counts
+from gloobz.grab.table.calls import tab_box
 from gloobz.grab.table.card_face import picture_art
 from gloobz.grab.table.coins import COIN, draw_coin
 from gloobz.language import _
@@ -122,6 +123,9 @@ def figure(judged: Judged, place: Box, age: float) -> Piece:
 def labels(judged: Judged, place: Box, card: Box) -> Iterator[Piece]:
     """Who took it, and why that was right or wrong."""
     feet = Box.around(place.at(0.5, 0.97), WIDEST_LABEL, LABEL)
+    # On a map that leaves little room above the card, the label steps up out of the call's way.
+    if card.x < feet.center[0] < card.right and feet.y < card.y:
+        feet = feet._replace(y=min(feet.y, tab_box(card).y - LABEL))
     if judged.mistake:
         yield piece(_draw_mistake, feet, judged.mistake)
     elif judged.wanted and judged.proof is not None:
