@@ -285,7 +285,7 @@ class GloobzMatch(Match[Action]):
         top = max(self.scores)
         won = top >= self.start.target and max(self.referee.teams.leads(self.scores)) > 0
         over = won or self.rounds >= MOST_ROUNDS
-        self.rest_ms += pacing.close_up_ms(self.race.misses, self.race.wanted, over=over)
+        self.rest_ms += pacing.close_up_ms(self.race.misses, self.race.wanted, len(self.seats), over=over)
         if not over:
             return self.referee.adjust(self.scores, self.race)
         self.winners = tuple(seat for seat, score in enumerate(self.scores) if score == top)

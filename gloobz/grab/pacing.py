@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Sequence
 
 from gloobz.grab.cards import Figurine
 from gloobz.grab.events import Missed
-from gloobz.grab.race import photo_finishes
+from gloobz.grab.race import PHOTO_FINISH_MS, photo_finishes
 
 OPENING_MS = 500
 INTRODUCTION_MS = 600
@@ -32,8 +32,10 @@ def reading_ms(taken: Iterable[Figurine], wanted: Collection[Figurine], slowness
     return (CLEAN_CHECK_MS if all(figurine in wanted for figurine in taken) else MISTAKE_CHECK_MS) * slowness
 
 
-def close_up_ms(misses: Sequence[Missed], wanted: Collection[Figurine], *, over: bool) -> float:
+def close_up_ms(misses: Sequence[Missed], wanted: Collection[Figurine], seats: int, *, over: bool) -> float:
     """What a check lasts beyond its reading."""
     if over:
         return CLOSE_UP_MS + CHEER_MS
-    return CLOSE_UP_MS if closest_finish(misses, wanted) else 0
+    # More hands make more near misses, and a replay of every other round would be no treat.
+    miss = closest_finish(misses, wanted)
+    return CLOSE_UP_MS if miss and miss.behind * seats <= 2 * PHOTO_FINISH_MS else 0

@@ -107,10 +107,11 @@ class Director:
         elif any(check.strides):
             self._plan(landed, (Banner(_("A big stride!"), art="gloobz/boot"), ""))
 
-        begins = now + view.rest_ms - pacing.close_up_ms(view.misses, check.wanted, over=bool(view.winners))
+        close_up_ms = pacing.close_up_ms(view.misses, check.wanted, len(view.scores), over=bool(view.winners))
+        begins = now + view.rest_ms - close_up_ms
         if view.winners:
             self._plan_win(check, view, begins)
-        elif miss := pacing.closest_finish(view.misses, check.wanted):
+        elif close_up_ms and (miss := pacing.closest_finish(view.misses, check.wanted)):
             grab = next(grab for grab in view.grabs if grab.figurine == miss.figurine)
             line = self._announcer.line(Topic.PHOTO) if miss.behind else "dead-heat"
             self._plan(begins, (Banner(_(LINES[line]), art="ui/camera"), line))

@@ -164,6 +164,15 @@ def test_the_winning_grab_is_replayed_and_the_best_moment_can_be_watched_again(g
     game.until(lambda: game.scene is results, most_ms=2000, stride=100)
 
 
+@pytest.mark.parametrize(
+    ("count", "behind", "replayed"), [(2, 100, True), (2, 101, False), (4, 50, True), (4, 51, False)]
+)
+def test_a_fuller_table_needs_a_closer_finish_for_a_replay(count, behind, replayed):
+    match = table(count=count)
+    play_round(match, *CLEAN, (1, "red", 800 + behind))
+    assert (match.rest_ms > 2000) is replayed
+
+
 def test_losing_to_a_bot_gets_no_confetti(game):
     scene = sit(game, seats=("bot:easy", "keys1"), target=2)
     check(scene, *CLEAN)
