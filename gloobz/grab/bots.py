@@ -6,7 +6,7 @@ from statistics import fmean
 
 from gloobz.grab.cards import POTS, SHAPES, Call, Card, Figurine, Kind
 from gloobz.grab.events import GloobzStart
-from gloobz.grab.form import REACT_MS, USUAL_CARD_MS, counting_ms, spotting_ms
+from gloobz.grab.form import LITTLE_ONE, REACT_MS, USUAL_CARD_MS, counting_ms, spotting_ms
 from gloobz.grab.judge import best, counts
 from gloobz.grab.twists import Twist
 from gloobz.rules.chance import Chance
@@ -55,7 +55,8 @@ def skill_of(level: Level, start: GloobzStart) -> Skill | None:
         return SKILLS.get(level)
     people = [seat for seat, kind in enumerate(start.seats) if kind not in BOTS]
     models = people or [seat for seat, kind in enumerate(start.seats) if BOTS[kind] is not Level.MATCH]
-    known = [start.forms[seat] for seat in models if start.forms and start.forms[seat].rounds] or [Form()]
+    known = [start.forms[seat] for seat in models if start.forms and start.forms[seat].rounds]
+    known = known or [LITTLE_ONE if set(models) & set(start.little) else Form()]
     pace = fmean(form.pace for form in known) / (USUAL_CARD_MS * MEAN_OF_SPREAD)
     slips = 1 - fmean(form.accuracy for form in known)
     # People who slip more also miss more ties and special cards, as the fixed levels do.

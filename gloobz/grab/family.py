@@ -7,7 +7,7 @@ from statistics import fmean
 from msgspec.structs import replace
 
 from gloobz.grab.events import SeatHelp
-from gloobz.grab.form import Played, measured, pace_shown
+from gloobz.grab.form import LITTLE_ONE, Played, measured, pace_shown
 from gloobz.rules.form import Form
 
 # These numbers are rules: a recording replays only while they stay as they are.
@@ -27,7 +27,7 @@ CLEAR_LEAD = 4
 
 # A stride makes up only part of a smaller haul, a slower pace and a gap in the scores, so a lost point stays a loss.
 STRIDE_PER_SHORTFALL = 0.35
-STRIDE_PER_SLOWNESS = 0.23
+STRIDE_PER_SLOWNESS = 0.52
 STRIDE_PER_POINT_BEHIND = 0.08
 # Only slowness allows a long stride. Carelessness doesn't.
 ALLOWED_TO_ANYONE = 1.2
@@ -42,7 +42,7 @@ TRUSTED_ROUNDS = 6
 SUDDEN_SPEED = 0.72
 
 FIRST_HAUL = 0.75
-LITTLE_FIRST_HAUL = 0.62
+LITTLE_FIRST_HAUL = 0.59
 LEAST_HAUL = 0.1
 GOOD_HAUL = 0.95
 # A haul is a mean over about this many points on offer. A first guess counts for fewer, unless it is a Little one's.
@@ -63,6 +63,8 @@ class Runner:
 
     @property
     def pace(self) -> float:
+        if self.little and not self.form.rounds:
+            return LITTLE_ONE.pace
         return min(self.form.pace, self._proven)
 
     @property
@@ -138,7 +140,11 @@ def _need(shortfall: float) -> float:
 
 def _stride(runner: Runner, quicker: Sequence[float], shortfall: float, lead: int) -> float:
     need = runner.trust * _need(shortfall)
-    usual = 1 + STRIDE_PER_SHORTFALL * shortfall + STRIDE_PER_SLOWNESS * need * (runner.pace / fmean(quicker) - 1)
+    usual = (
+        1
+        + STRIDE_PER_SHORTFALL * shortfall
+        + STRIDE_PER_SLOWNESS * need * (math.sqrt(runner.pace / fmean(quicker)) - 1)
+    )
     stride = usual * (1 + STRIDE_PER_POINT_BEHIND * max(-lead, 0))
     if not runner.little:
         stride = min(stride, ALLOWED_TO_ANYONE + ALLOWED_PER_SLOWNESS * need * (runner.pace / min(quicker) - 1))

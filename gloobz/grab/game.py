@@ -49,7 +49,7 @@ CHOICES = (
         N_("In family play, slower hands get more time and longer strides."),
         unlisted=("catch-up",),
     ),
-    Choice(N_("Twists"), {"": N_("Off"), ARCADE: N_("Arcade")}, "ui/burst", N_("Two rounds in three have a twist.")),
+    Choice(N_("Twists"), {"": N_("Off"), ARCADE: N_("Arcade")}, "ui/sparkle", N_("Two rounds in three have a twist.")),
     Choice(
         N_("Fumbles"),
         {"": N_("On"), NO_FUMBLE: N_("Off")},

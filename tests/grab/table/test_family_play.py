@@ -1,5 +1,7 @@
 """Family play and its memory, through the real table."""
 
+from unittest.mock import patch
+
 import pytest
 
 from gloobz.grab.cards import Figurine
@@ -67,3 +69,15 @@ def test_a_little_one_who_only_follows_the_pointer_finishes_her_lesson(game, mon
     assert isinstance(game.scene, TitleScreen)
     lines = {"buttons", "more", "less", "mega", "banish", "call", "praise", "again", "ready"}
     assert {line.removeprefix("lesson-") for line in said if line.startswith("lesson-")} == lines
+
+
+def test_the_first_frame_of_a_twisted_card_already_hides_what_it_must(game, deck):
+    """Time zero is the frame that shows the card, and that frame comes before the rules turn it."""
+    game.play("gloobz", Setup(seats=("keys1", "keys2"), variants=("more", "arcade"), decks=deck, seed=5))
+    table, match = game.scene, game.scene.host.match
+    while not (match.twist and match.twist.late_ms):
+        table.host.step()
+    drawn = []
+    with patch("gloobz.grab.table.twists.draw_card", lambda canvas, box, face: drawn.append((match.phase, len(face)))):
+        game.until(lambda: match.phase is Phase.RACING, stride=100)
+    assert drawn[0] == (Phase.WAITING, len(match.card.shows) - 1)
