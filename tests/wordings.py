@@ -80,7 +80,13 @@ MONSTER_BANNERS = ("popmonsters/table/beats.py", "popmonsters/table/choosing.py"
 NOTICES = (
     *(f"gloobz/storage/{name}.py" for name in ("changes", "database", "home", "recorder", "recordings", "settings")),
     *("gloobz/engine/loop.py", "gloobz/engine/input/roles.py"),
-    *("gloobz/session/party_file.py", "gloobz/ui/bindings.py", "The table {name}", "The cards in"),
+    *(
+        "gloobz/session/party_file.py",
+        "gloobz/storage/progress.py",
+        "gloobz/ui/bindings.py",
+        "The table {name}",
+        "The cards in",
+    ),
     *("In a race, each", "The result couldn't", "Keyboards 1 to 3"),
 )
 PLACEHOLDER = re.compile(r"\{(\w+)\}")

@@ -41,6 +41,11 @@ class ScreenRoutes:
 
         return ResultsScreen(self.app, host)
 
+    def solo(self, chosen: str = "") -> Scene:
+        from gloobz.screens.solo import SoloScreen
+
+        return SoloScreen(self.app, chosen)
+
     def pad_setup(self, device: str) -> Scene:
         from gloobz.screens.controls.mapping import MappingScreen
 

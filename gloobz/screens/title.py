@@ -13,7 +13,7 @@ from gloobz.language import _
 from gloobz.rules.game import Game
 from gloobz.storage.recordings import Entry
 from gloobz.ui.app import App
-from gloobz.ui.game_screens import open_workshop, screens_of
+from gloobz.ui.game_screens import open_workshop
 from gloobz.ui.screen import MenuScreen
 
 IDLE_MS = 40_000
@@ -151,8 +151,7 @@ class TitleScreen(MenuScreen):
         self.app.scenes.push(self.app.routes.lobby(game))
 
     def _solo(self) -> None:
-        solo = next(solo for game in self.app.games if (solo := screens_of(game).solo))
-        self.app.scenes.push(solo(self.app, None))
+        self.app.scenes.push(self.app.routes.solo())
 
     def _learn(self) -> None:
         from gloobz.screens.learn import LearnScreen

@@ -1,6 +1,5 @@
 """The party as it is stored: one small JSON file, replaced whole at every change."""
 
-import json
 import os
 from pathlib import Path
 from typing import Annotated
@@ -16,13 +15,15 @@ from gloobz.rules.seats import SEAT_COLORS, SEATS
 from gloobz.session.party import Party, Person
 from gloobz.storage.background import Background
 from gloobz.storage.home import Home
+from gloobz.storage.json_file import JsonFile, Troubles, Versioned, as_json
 
 FORMAT = 1
+TROUBLES = Troubles(
+    N_("The party was saved by a newer Gloobz. It is left as it is."),
+    N_("The saved party can't be read. It is left as it is."),
+    N_("The saved party was damaged. It is kept as {name}."),
+)
 MOST_BYTES = 1024 * 1024
-
-
-class _Version(Struct):
-    format: int
 
 
 class _Person(Struct, omit_defaults=True):
@@ -54,7 +55,7 @@ class _Options(Struct, omit_defaults=True):
     teams: tuple[Seat, ...] = ()
 
 
-class _File(_Version):
+class _File(Versioned):
     players: Annotated[list[_Person], Meta(max_length=len(SEAT_COLORS))]
     others: list[_Person]
     options: dict[str, _Options]
@@ -63,44 +64,21 @@ class _File(_Version):
 
 class PartyFile:
     def __init__(self, home: Home) -> None:
-        self._home = home
-        self._path = home.party
+        self._file = JsonFile(home, home.party, FORMAT, MOST_BYTES, TROUBLES)
         self._background = Background("party")
-        # A file that couldn't be read is never written over.
-        self._writable = True
-        self.party = self._read()
+        self.party = self._file.read(lambda fields: _decoded(msgspec.convert(fields, _File))) or Party()
         self._saved = _encoded(self.party)
 
     def save(self) -> None:
         """Keep the party as it now is, if it has changed. The disk is not waited for."""
         data = _encoded(self.party)
-        if data != self._saved and self._writable:
+        if data != self._saved:
             self._saved = data
-            self._background.later(lambda: self._home.write(self._path, data))
+            self._background.later(lambda: self._file.write(data))
 
     def close(self) -> None:
         self.save()
         self._background.wait_for(lambda: None)
-
-    def _read(self) -> Party:
-        try:
-            with self._path.open("rb") as file:
-                data = file.read(MOST_BYTES)
-            fields = json.loads(data)
-            if msgspec.convert(fields, _Version).format <= FORMAT:
-                return _decoded(msgspec.convert(fields, _File))
-            self._writable = False
-            self._home.warn(N_("The party was saved by a newer Gloobz. It is left as it is."))
-        except (FileNotFoundError, NotADirectoryError):
-            pass
-        except OSError:
-            self._writable = False
-            self._home.warn(N_("The saved party can't be read. It is left as it is."))
-        except (ValueError, RecursionError) as error:
-            aside = self._home.set_aside(self._path, N_("The saved party was damaged. It is kept as {name}."))
-            self._home.write_log(f"{aside or self._path} can't be read.\n{error}\n")
-            self._writable = aside is not None
-        return Party()
 
 
 def _decoded(file: _File) -> Party:
@@ -132,6 +110,4 @@ def _encoded(party: Party) -> bytes:
         )
         for game, chosen in party.options.items()
     }
-    file = _File(FORMAT, stored(party.players), stored(party.others), options, party.counted)
-    # The standard library's JSON can spell a file name that is not UTF-8, which msgspec's can't.
-    return json.dumps(msgspec.to_builtins(file), indent=1).encode()
+    return as_json(_File(FORMAT, stored(party.players), stored(party.others), options, party.counted))

@@ -22,6 +22,7 @@ class Home:
         self.party = self.folder / "party.json"
         self.records = self.folder / "records.sqlite"
         self.unsaved = self.folder / "unsaved"
+        self.progress = self.folder / "progress.json"
         self.recordings = self.folder / "recordings"
         self.cards = self.folder / "cards"
         self.maps = self.folder / "maps"

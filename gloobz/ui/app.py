@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     from gloobz.session.host import Host
     from gloobz.session.party import Party
     from gloobz.session.party_file import PartyFile
+    from gloobz.storage.progress import ProgressFile
     from gloobz.storage.records import Records
 
 
@@ -43,6 +44,9 @@ class Routes(Protocol):
     def lobby(self, game: Game) -> Scene: ...
 
     def results(self, host: "Host") -> Scene: ...
+
+    def solo(self, chosen: str = "") -> Scene:
+        """The Solo menu, at the page of this name."""
 
     def pad_setup(self, device: str) -> Scene: ...
 
@@ -84,6 +88,21 @@ class App:
         from gloobz.storage.records import Records
 
         return Records(self.home)
+
+    @cached_property
+    def progress(self) -> "ProgressFile":
+        from gloobz.storage.progress import ProgressFile
+
+        return ProgressFile(self.home)
+
+    @property
+    def profile(self) -> str:
+        """The name that solo play is kept under."""
+        if not self.settings.profile:
+            # Kept, or a change of language would change the name and hide its records.
+            self.settings.profile = _("Player {number}").format(number=1)
+            self._settings_file.save()
+        return self.settings.profile
 
     @property
     def party(self) -> "Party":

@@ -53,6 +53,25 @@ class RecordsPage:
 
 
 @dataclass(frozen=True, kw_only=True)
+class SoloPage:
+    """An entry in the Solo menu. Its scene may pop, or go to `app.routes.solo(name)`, to leave."""
+
+    # As typed in `gloobz solo NAME`.
+    name: str
+    # Both are untranslated.
+    label: str
+    blurb: str
+    art: str
+    screen: Callable[[App], Scene]
+    # A few translated characters, such as "12 / 120". It is asked for whenever the menu is entered.
+    status: Callable[[App], str] = lambda app: ""
+    # The lowest comes first: 10 for the journey, 20 for puzzles, 30 and 40 for dailies, 50 for the timer.
+    rank: int = 100
+    # The page whose own screen lists this one, which the menu then leaves out.
+    within: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
 class Screens:
     """Each game's `table` package has one of these, named `SCREENS`."""
 
@@ -72,8 +91,8 @@ class Screens:
     tutorial: Callable[[App, Person, Callable[[], None]], Scene] | None = None
     # Given those seated and the options: the help that each would start with, as drawings and their figures.
     helps: Callable[[Sequence[Person], Setup], Sequence[Sequence[tuple[str, str]]]] | None = None
-    # Given a mode, or None for the menu of modes.
-    solo: Callable[[App, str | None], Scene] | None = None
+    # Gives the game's entries in the Solo menu.
+    solo_pages: Callable[[], Sequence[SoloPage]] = tuple
     # Gives the game's own pages of the records.
     records: Callable[[], Sequence[RecordsPage]] | None = None
     # Stores what the records keep of an event in one of the party's matches, given the match and its players.
@@ -88,6 +107,10 @@ def screens_of(game: Game) -> Screens:
     """A game's scenes, imported only now, since they need pygame and its rules don't."""
     screens: Screens = importlib.import_module(f"{game.package}.table").SCREENS
     return screens
+
+
+def solo_pages(games: Sequence[Game]) -> list[SoloPage]:
+    return sorted((page for game in games for page in screens_of(game).solo_pages()), key=lambda page: page.rank)
 
 
 def open_workshop(app: App, dropped: Path | None = None) -> None:

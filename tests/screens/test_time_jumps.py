@@ -4,7 +4,8 @@ import time
 
 import pytest
 
-from gloobz.grab.table import SCREENS
+from gloobz.grab.table.solo.options import SoloOptions
+from gloobz.grab.table.solo.scene import SoloScene
 from gloobz.grab.view import Phase
 from gloobz.rules.game import Setup
 from gloobz.ui.pause import PauseScreen
@@ -42,7 +43,7 @@ def test_a_changed_wall_clock_pauses_a_race(game, monkeypatch, ms):
 
 @pytest.mark.parametrize(("ms", "resuming"), [(1000, False), (HOUR_MS, False), (HOUR_MS, True)])
 def test_a_stall_between_cards_takes_nothing_off_time_attack(game, ms, resuming):
-    game.app.scenes.push(table := SCREENS.solo(game.app, "time-attack"))
+    game.app.scenes.push(table := SoloScene(game.app, SoloOptions()))
     game.until(lambda: table.match.outcomes, stride=300)
     if resuming:
         game.press("escape")

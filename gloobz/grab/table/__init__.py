@@ -14,15 +14,14 @@ from gloobz.grab.table.story import best_turn
 from gloobz.session.party import Person
 from gloobz.ui.app import App
 from gloobz.ui.board import seat_spots
-from gloobz.ui.game_screens import RecordsPage, Screens
+from gloobz.ui.game_screens import RecordsPage, Screens, SoloPage
 
 
 # These import their scenes when they are chosen, so that a match starts without them.
-def _solo(app: App, mode: str | None) -> Scene:
-    from gloobz.grab.table.solo.options import SoloOptions
-    from gloobz.grab.table.solo.scene import SoloScene, menu
+def _solo_pages() -> list[SoloPage]:
+    from gloobz.grab.table.solo import pages
 
-    return SoloScene(app, SoloOptions(mode)) if mode else menu(app, SoloOptions())
+    return [*pages.PAGES]
 
 
 def _tutorial(app: App, player: Person, done: Callable[[], None]) -> Scene:
@@ -48,7 +47,7 @@ SCREENS = Screens(
     crowd=("gloobz/square-happy", "gloobz/triangle-happy", "gloobz/mega-happy", "gloobz/round-happy"),
     tutorial=_tutorial,
     helps=opening_badges,
-    solo=_solo,
+    solo_pages=_solo_pages,
     records=_records,
     keep=keep_round,
     recall=recall,

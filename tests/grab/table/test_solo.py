@@ -5,17 +5,16 @@ import pytest
 
 from gloobz.engine.input.events import Control
 from gloobz.engine.input.glyphs import Glyph
-from gloobz.grab.game import GAME
 from gloobz.grab.records import GloobzRecords
 from gloobz.grab.solo.coaching import explanation
 from gloobz.grab.solo.modes import MODES
 from gloobz.grab.table.solo import scene
 from gloobz.grab.table.solo.ending import SoloEnding
 from gloobz.grab.table.solo.menu import SoloMenu
+from gloobz.grab.table.solo.options import SoloOptions
 from gloobz.grab.table.solo.scene import SoloPause, SoloScene
 from gloobz.grab.view import Phase
 from gloobz.storage.entries import Round, Run
-from gloobz.ui.game_screens import screens_of
 from tools.tour.solo import STRIDE, answer, grab, play_out, reach
 from tools.virtual_pads import VirtualPad
 
@@ -28,7 +27,7 @@ def _seeded(monkeypatch):
 
 
 def start(game, mode):
-    game.app.scenes.push(screens_of(GAME).solo(game.app, mode))
+    game.app.scenes.push(SoloScene(game.app, SoloOptions(mode)) if mode else scene.menu(game.app, SoloOptions()))
     game.run(10)
     return game.scene
 

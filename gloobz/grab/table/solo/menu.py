@@ -13,7 +13,7 @@ from gloobz.grab.game import GAME
 from gloobz.grab.practice import DAILY
 from gloobz.grab.solo.modes import MODES
 from gloobz.grab.table.records.wording import mode_art, mode_name
-from gloobz.grab.table.solo.options import POSTERS, SOLO_CHOICES, SoloOptions, profile
+from gloobz.grab.table.solo.options import POSTERS, SOLO_CHOICES, SoloOptions
 from gloobz.grab.table.solo.standings import Standings
 from gloobz.language import _
 from gloobz.rules.game import Choice
@@ -43,7 +43,7 @@ class SoloMenu(MenuScreen):
         app.sound.music("menu")
         for mode in MODES:
             variant = replace(self.options, mode=mode).variant
-            like = Run(profile=profile(app), mode=mode, variant=variant, assisted=app.slowness != 1)
+            like = Run(profile=app.profile, mode=mode, variant=variant, assisted=app.slowness != 1)
             self._boards[mode] = Standings.read(app, like)
 
     def heading(self) -> str:
@@ -57,7 +57,7 @@ class SoloMenu(MenuScreen):
                 _("Player"),
                 lambda: app.scenes.push(NameScreen(app, self._rename)),
                 "ui/pencil",
-                short(profile(app), 16),
+                short(app.profile, 16),
                 note=_("Records are kept under this name."),
             ),
             Row(

@@ -8,10 +8,7 @@ from gloobz.grab.game import CHOICES, GAME
 from gloobz.grab.practice import DAILY
 from gloobz.grab.solo.modes import PRACTICE, SURVIVAL, TIME_ATTACK
 from gloobz.language import N_, _
-from gloobz.rules.seats import KEY_SETS
 from gloobz.screens.records.wording import variant_name
-from gloobz.session.party import usual_name
-from gloobz.ui.app import App
 
 # Alone, there is nobody to catch up with.
 SOLO_CHOICES = tuple(choice for choice in CHOICES if "catch-up" not in choice.options)
@@ -59,10 +56,6 @@ class SoloOptions:
     def variant(self) -> str:
         """The variants as the records name them."""
         return "" if self.mode == DAILY else ",".join(self.variants)
-
-
-def profile(app: App) -> str:
-    return app.settings.profile or usual_name(KEY_SETS[0], 0)
 
 
 def describe(variant: str, assisted: bool) -> str:

@@ -22,7 +22,7 @@ from gloobz.grab.table.records.wording import mode_name
 from gloobz.grab.table.solo.dials import draw_reaction
 from gloobz.grab.table.solo.ending import Result, SoloEnding
 from gloobz.grab.table.solo.menu import SoloMenu
-from gloobz.grab.table.solo.options import SoloOptions, profile
+from gloobz.grab.table.solo.options import SoloOptions
 from gloobz.grab.table.solo.sides import Sides
 from gloobz.grab.table.solo.table import SoloTable
 from gloobz.grab.view import Phase
@@ -49,13 +49,9 @@ class SoloScene(SoloTable):
     place = (CORNERS - 1, CORNERS)
 
     def __init__(self, app: App, options: SoloOptions, device: str = "") -> None:
-        if not app.settings.profile:
-            # Kept, or a change of language would change the name and hide its records.
-            app.settings.profile = profile(app)
-            app.save_settings()
         self.options = options
         self.run = run = Run(
-            profile=profile(app),
+            profile=app.profile,
             mode=options.mode,
             variant=options.variant,
             assisted=app.slowness != 1,
