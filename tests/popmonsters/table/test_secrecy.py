@@ -5,8 +5,9 @@ from gloobz.engine.input.devices import KeyDevice
 from gloobz.rules.game import Setup
 from popmonsters.events import Confirm, Flip, Peek, Play, Use
 from popmonsters.game import GAME
-from popmonsters.table.scene import DEAF_MS, Step
+from popmonsters.table.scene import Step
 from popmonsters.table.stacked import stacked_match
+from popmonsters.table.steering import DEAF_MS
 from tests.popmonsters.table.support import FIGHT, HAND, revealed, setup_of, shown
 from tools.tour.monsters import card_named, settle, sit, wait_for
 from tools.virtual_pads import VirtualPad
