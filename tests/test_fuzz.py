@@ -22,7 +22,7 @@ from gloobz.grab.cards import MOST_PICTURES, PICTURES, Figurine
 from gloobz.grab.deck import MOST_CARDS
 from gloobz.rules import recording
 from gloobz.rules.errors import BadInput
-from gloobz.rules.events import Pause, Reseat, Resume
+from gloobz.rules.events import FORMAT, Pause, Reseat, Resume
 from gloobz.rules.game import Setup
 from gloobz.rules.seats import SEATS
 from gloobz.screens.records.browser import ReplayBrowser
@@ -349,7 +349,7 @@ def test_full_width_letters_read_like_plain_ones():
     assert run("judge", "more", wide) == (0, "mega\n")
 
 
-@pytest.mark.parametrize("version", ["1", 1.0])
+@pytest.mark.parametrize("version", [str(FORMAT), float(FORMAT)])
 def test_a_recording_may_give_its_format_as_text_or_with_a_point(tmp_path, version):
     start, *events = map(json.loads, played("gloobz").splitlines())
     (tmp_path / "match.jsonl").write_bytes(as_lines([{**start, "format": version}, *events]))

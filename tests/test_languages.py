@@ -12,6 +12,7 @@ from gloobz.language import LANGUAGES, _, decimal, ngettext, set_language, syste
 from gloobz.rules.game import Setup
 from gloobz.screens.options import OptionsScreen
 from gloobz.screens.replays import demonstration
+from gloobz.session.characters import characters
 from gloobz.session.party import LEVEL_NAMES, NAME_IN_A_SENTENCE
 from popmonsters.box import BOTH_SETS
 from popmonsters.cards import cards_of
@@ -170,6 +171,10 @@ def test_no_words_on_screen_bypass_the_catalogue(monkeypatch):
     sources = [*Path(tour.__file__).parent.glob("*.py"), Path(demonstration.__file__)]
     people = re.findall(r'"([A-Z]\w+(?:[ -][A-Z]\w*)*)"', "".join(path.read_text("utf-8") for path in sources))
     cards = cards_of(prepare(Setup(seats=("keys1", "keys2"), variants=(BOTH_SETS,))).cards)
-    names = [*(card.name for card in cards), *(game.title for game in GAMES), *LANGUAGES.values()]
+    names = [
+        *(one.name for one in (*cards, *characters().values())),
+        *(game.title for game in GAMES),
+        *LANGUAGES.values(),
+    ]
     pads = "Virtual PlayStation pad", "Virtual arcade stick"
     assert words - set(re.findall(r"\w+", " ".join((*people, *names, *pads)))) == set()

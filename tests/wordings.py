@@ -74,7 +74,7 @@ STAND_INS = {
 }
 BANNERS = (
     *("assets/sound/sounds.toml", "First to {target} wins", "{name} calls", "Out of lives", "That's all for"),
-    *("Now race for", "Welcome to", "You are ready", "Too many wrong", "The table calls", "Pausing at"),
+    *("Now race for", "Welcome to", "You are ready", "Too many wrong grabs", "The table calls", "Pausing at"),
 )
 MONSTER_BANNERS = ("popmonsters/table/beats.py", "popmonsters/table/choosing.py", "popmonsters/effects.py")
 NOTICES = (

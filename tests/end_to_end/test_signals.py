@@ -134,7 +134,8 @@ after(Overlay, 'tell', lambda _, text, *rest: report(text))
 
 
 def test_an_unexpected_error_saves_the_match_and_says_where_its_log_is(desktop, home):
-    desktop.launch(*RACE, program=watched("after(GloobzTable, 'presented', lambda table, _: table.zero and 1 / 0)"))
+    fault = "after(GloobzTable, 'presented', lambda table, _: table.board.view.card and 1 / 0)"
+    desktop.launch(*RACE, program=watched(fault))
     assert desktop.game.wait(60) == 1
     (log,) = home.glob("logs/*")
     (message,) = desktop.game.stderr.read().splitlines()

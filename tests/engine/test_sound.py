@@ -276,8 +276,8 @@ def test_loudness_is_even_and_the_voice_is_on_top(decoded):
     effects = [loudest(decoded["effects", name]) for name in EFFECTS]
     grabs = [loudest(decoded["effects", name]) for name in GRABS]
     music = [level(decoded["music", name]) for name in TUNES]
-    # The effects that repeat quickly are 5 dB down on purpose, and noise is louder than its RMS.
-    for levels, spread in ((voice, 2), (grabs, 2), (music, 2), (effects, 9)):
+    # The effects that repeat quickly are 5 dB down on purpose, and noise and hissed words are louder than their RMS.
+    for levels, spread in ((voice, 2.5), (grabs, 2), (music, 2), (effects, 9)):
         assert max(levels) - min(levels) < spread
     assert min(voice) > max(effects) + 3
     assert min(grabs) > max(music) + 3

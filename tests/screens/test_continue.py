@@ -1,5 +1,7 @@
 """However a match is left, the title offers it again, and its recording stays one that the rules accept."""
 
+from unittest.mock import patch
+
 import pygame
 import pytest
 
@@ -12,6 +14,7 @@ from gloobz.rules.replay import Replay
 from gloobz.screens.results import ResultsScreen
 from gloobz.screens.title import TitleScreen
 from gloobz.session.host import play_out
+from gloobz.ui.matches import PartyMatch
 from gloobz.ui.pause import LATE_GRABS_MS, PauseScreen
 from tools.driver import Driver
 
@@ -41,8 +44,10 @@ def choose_continue(game):
     assert isinstance(game.scene, TitleScreen)
     row = game.scene.rows()[0]
     assert row.label == "Continue"
-    row.press()
-    return game.app.scenes.scenes[1].host.match
+    # A match that was cut after its winning grab goes straight on to its results.
+    with patch.object(PartyMatch, "open", autospec=True, side_effect=PartyMatch.open) as opened:
+        row.press()
+    return opened.call_args.args[0]._host.match
 
 
 def recorded(path):
@@ -94,6 +99,7 @@ def test_a_match_left_again_and_again_from_the_pause_menu_reaches_its_end(game, 
     for ms in (300, 1900, 2700, 3400):
         game.run(ms, 100)
         game.press("escape")
+        game.until(lambda: isinstance(game.scene, PauseScreen), stride=100)
         game.run(LATE_GRABS_MS, 250)
         game.press("up", "return")
         before = match.events
@@ -126,14 +132,15 @@ def test_closing_the_window_keeps_the_match_for_the_next_launch(played):
         second.app.close()
 
 
-def test_a_race_that_was_cut_short_is_dealt_again(game):
+@pytest.mark.parametrize(("last", "scores", "outcome"), [("reveal", (0, 0), "redeal"), ("grab", (0, 3), "check")])
+def test_a_race_that_was_cut_short_is_dealt_again_unless_someone_had_pressed(game, last, scores, outcome):
     played = find_game("gloobz")
     events = whole_match(played)
-    grab = next(index for index, event in enumerate(events) if event.__struct_config__.tag == "grab")
-    save(game, played, encode(events[: grab + 1]))
+    cut = [event.__struct_config__.tag for event in events].index(last) + 1
+    save(game, played, encode(events[:cut]))
     match = choose_continue(game)
-    assert match.scores == (0, 0)
-    assert match.events[-1].__struct_config__.tag == "redeal"
+    assert match.scores == scores
+    assert outcome in [event.__struct_config__.tag for event in match.events[cut:]]
 
 
 def test_a_rematch_after_continuing_keeps_the_handicaps(game):

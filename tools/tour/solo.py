@@ -127,7 +127,7 @@ def _timed_modes(game: Driver) -> Iterator[str]:
     play_out(game)
     yield "solo-record"
 
-    _start(game, SURVIVAL)
+    game.app.back_to_title(then=SoloScene(game.app, SoloOptions(SURVIVAL, ("no-banish",))))
     answer(game)
     answer(game, right=False)
     yield _settle(game, "survival")

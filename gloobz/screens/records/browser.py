@@ -76,9 +76,9 @@ class ReplayBrowser(Screen):
     def _paint_entry(self, entry: Entry, sheet: Canvas, box: Box) -> None:
         game, names = self._games[entry.game], seat_names(entry.seats, entry.names)
         sheet.sprite(game.icon, Box.around((60, box.h / 2), 72))
-        sheet.text(game.title, Box(116, 8, 340, 44), theme.BODY, align="left")
+        sheet.text(game.title, Box(116, 4, 340, 44), theme.BODY, align="left")
         when = _("{date}, {time}").format(date=full_date(entry.when), time=f"{entry.when:%H:%M}")
-        sheet.text(when, Box(116, 50, 340, 36), theme.SMALL, theme.MUTED, align="left")
+        sheet.text(when, Box(116, 52, 340, 36), theme.SMALL, theme.MUTED, align="left")
         company = " · ".join(short(name) for name in names[: game.seat_counts[-1]])
         sheet.text(company, Box(470, 6, 670, box.h - 12), theme.BODY, align="left")
         if len(entry.winners) == 1:

@@ -78,7 +78,8 @@ class ReplayScene(Scene):
         remark = _("Slow motion") if playback.pace < 1 else playback.board.commentary(playback.time)
         row = [*([Hint(remark)] if remark else []), hint(_("Play") if self.paused else _("Pause"), Nav.OK)]
         fitting: list[Hint] = []
-        for control in (jump, step, [back], speed) if self.paused else (jump, [back], speed, step):
+        # Where all don't fit, each shows either while playing or while paused.
+        for control in (jump, step, [back], speed) if self.paused else (speed, [back], jump, step):
             if hints_fit(canvas, [*row, *fitting, *control], playback.prompt):
                 fitting += control
         return [*row, *(control for control in (*jump, *step, *speed, back) if control in fitting)]

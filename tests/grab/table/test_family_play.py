@@ -75,8 +75,12 @@ def test_the_first_frame_of_a_twisted_card_already_hides_what_it_must(game, deck
     """Time zero is the frame that shows the card, and that frame comes before the rules turn it."""
     game.play("gloobz", Setup(seats=("keys1", "keys2"), variants=("more", "arcade"), decks=deck, seed=5))
     table, match = game.scene, game.scene.host.match
+    # Off screen, a card turns without waiting for a frame.
+    table.host.on_screen = False
     while not (match.twist and match.twist.late_ms):
-        table.host.step()
+        assert table.host.step()
+    table.host.on_screen = True
+    table.host.set_clock(game.time)
     drawn = []
     with patch("gloobz.grab.table.twists.draw_card", lambda canvas, box, face: drawn.append((match.phase, len(face)))):
         game.until(lambda: match.phase is Phase.RACING, stride=100)
