@@ -1,4 +1,4 @@
-"""Pop Monsters as the commands and the menus see it."""
+"""Pop Monsters as the commands and the menus see it. The title needs no bots, so those are imported on first use."""
 
 from pathlib import Path
 from typing import Any
@@ -6,13 +6,13 @@ from typing import Any
 import msgspec
 
 from gloobz.language import N_
+from gloobz.rules.dialogue import Dialogue, Hosted
+from gloobz.rules.driver import Driver, Stage
 from gloobz.rules.errors import BadInput, quoted
 from gloobz.rules.game import CardSets, Choice, Game, Setup
 from gloobz.rules.reading import plain_word
 from popmonsters.box import BOTH_SETS, SECOND_SET, SET_FILES, USUAL, entries_for, lobby_sets
 from popmonsters.cards import Type
-from popmonsters.dialogue import MonstersDialogue
-from popmonsters.driver import MonstersDriver
 from popmonsters.events import EVENTS, MonstersStart
 from popmonsters.match import OPEN_HANDS, MonstersMatch
 from popmonsters.series import BEST_OF_THREE, check_series, series_after
@@ -67,6 +67,18 @@ def _is_a_set(data: dict[str, Any]) -> bool:
     return "shows" not in keys and bool(keys & {"type", "status", "bite"})
 
 
+def _driver(stage: Stage) -> Driver:
+    from popmonsters.driver import MonstersDriver
+
+    return MonstersDriver(stage)
+
+
+def _dialogue(host: Hosted, seats: tuple[int, ...]) -> Dialogue:
+    from popmonsters.dialogue import MonstersDialogue
+
+    return MonstersDialogue(host, seats)
+
+
 GAME: Game = Game(
     name="monsters",
     title="Pop Monsters",
@@ -97,8 +109,8 @@ GAME: Game = Game(
     events=EVENTS,
     prepare=prepare,
     match=new_match,
-    driver=MonstersDriver,
-    dialogue=MonstersDialogue,
+    driver=_driver,
+    dialogue=_dialogue,
     report=report,
     summary=summary,
     check_cards=check_cards,

@@ -2,6 +2,7 @@
 
 import argparse
 import errno
+import gc
 import importlib
 import io
 import os
@@ -112,6 +113,11 @@ def _run(argv: list[str]) -> int:
     args = parser.parse_args(argv)
     if "run" in args:
         return int(args.run(args))
-    from gloobz.cli.launch import run_window
+    # A launch makes next to no garbage, so looking for it only delays the title. The loop turns this on again.
+    gc.disable()
+    try:
+        from gloobz.cli.launch import run_window
 
-    return run_window(args)
+        return run_window(args)
+    finally:
+        gc.enable()

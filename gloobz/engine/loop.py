@@ -28,10 +28,20 @@ STILL_AFTER_MS = 500
 STILL_FRAME_MS = 500
 POINTER_SHOWN_MS = 2000
 NAP_SECONDS = {"racing": 0.0003, "awake": 0.001, "still": 0.01}
+USUAL_COLLECTIONS = gc.get_threshold()
+# In collections of the middle generation.
+RARELY = 1000
 
 
 def real_time() -> float:
     return time.perf_counter() * 1000
+
+
+def _time_collections(scene: Scene | None) -> None:
+    """A race allows no garbage collection. A full one takes over a frame, so it waits for a menu."""
+    (gc.disable if scene and scene.racing else gc.enable)()
+    young, middle, old = USUAL_COLLECTIONS
+    gc.set_threshold(young, middle, old if scene is None or scene.is_menu else RARELY)
 
 
 class Loop:
@@ -84,7 +94,7 @@ class Loop:
         due = self.input.now >= (self._frame_due if self._answer_due is None else self._answer_due)
         if self.scenes.top and due and not self._minimised:
             self.frame(self.scenes.top)
-        (gc.disable if self.scenes.top and self.scenes.top.racing else gc.enable)()
+        _time_collections(self.scenes.top)
 
     def frame(self, scene: Scene, *, fade: bool = True) -> None:
         began = self.clock()
@@ -120,7 +130,7 @@ class Loop:
             self._frame_due = max(min(self._frame_due, began) + wait, began + wait / 2)
 
     def close(self) -> None:
-        gc.enable()
+        _time_collections(None)
         self.scenes.keep(0)
         self.sound.close()
         self.input.pads.close()

@@ -11,10 +11,6 @@ from gloobz.grab.form import LITTLE_ONE, Played, measured, pace_shown
 from gloobz.rules.form import Form
 
 # These numbers are rules: a recording replays only while they stay as they are.
-FAMILY = "family"
-# Everyone can score on every card, so the target doesn't fall as the table fills.
-FAMILY_TARGET = 48
-LONGEST_RACE_MS = 6000
 HINT_MS = 4000
 
 # A window is a share of the seat's own pace, and its gap to the fastest seat: once, and again by its need.

@@ -1,4 +1,4 @@
-"""Gloobz as the commands and menus see it."""
+"""Gloobz as the commands and menus see it. The title needs no rules, so those are imported on first use."""
 
 from collections import Counter
 from collections.abc import Collection, Sequence
@@ -10,18 +10,15 @@ from msgspec.structs import replace
 
 from gloobz.grab.cards import Card, make_card
 from gloobz.grab.deck import MOST_CARDS, cards_in_play, check_deck, read_decks, standard_deck
-from gloobz.grab.dialogue import GloobzDialogue
-from gloobz.grab.driver import GloobzDriver
 from gloobz.grab.events import EVENTS, GloobzStart, Timing
-from gloobz.grab.family import FAMILY, FAMILY_TARGET, LONGEST_RACE_MS
 from gloobz.grab.handicaps import LONGEST_DELAY_MS
-from gloobz.grab.match import GloobzMatch
-from gloobz.grab.referee import NO_FUMBLE
-from gloobz.grab.summary import summary
-from gloobz.grab.twists import ARCADE
+from gloobz.grab.variants import ARCADE, FAMILY, FAMILY_TARGET, LONGEST_RACE_MS, NO_FUMBLE
 from gloobz.language import N_
+from gloobz.rules.dialogue import Dialogue, Hosted
+from gloobz.rules.driver import Driver, Stage
 from gloobz.rules.errors import BadInput
-from gloobz.rules.game import Choice, Game, Setup
+from gloobz.rules.game import Choice, Game, Setup, Summary
+from gloobz.rules.match import Match
 from gloobz.rules.seats import CHILD, MATCH_ME
 
 TARGETS = {2: 36, 3: 36, 4: 24, 5: 24, 6: 18}
@@ -88,7 +85,9 @@ def _cards(decks: tuple[Path, ...], variants: tuple[str, ...]) -> tuple[Card, ..
     return cards_in_play(read_decks(decks) if decks else standard_deck(), variants)
 
 
-def _match(start: GloobzStart) -> GloobzMatch:
+def _match(start: GloobzStart) -> Match[Any]:
+    from gloobz.grab.match import GloobzMatch
+
     GAME.check_start(start)
     if not 1 <= start.target <= HIGHEST_TARGET:
         raise BadInput(f"the target must be 1 to {HIGHEST_TARGET}, not {start.target}")
@@ -113,6 +112,24 @@ def _report(totals: Counter[str], games: int) -> dict[str, Any]:
     return {"mean_minutes": round(totals["table_ms"] / games / 60_000, 2)}
 
 
+def _summary(match: Any) -> Summary:
+    from gloobz.grab.summary import summary
+
+    return summary(match)
+
+
+def _driver(stage: Stage) -> Driver:
+    from gloobz.grab.driver import GloobzDriver
+
+    return GloobzDriver(stage)
+
+
+def _dialogue(host: Hosted, seats: tuple[int, ...]) -> Dialogue:
+    from gloobz.grab.dialogue import GloobzDialogue
+
+    return GloobzDialogue(host, seats)
+
+
 GAME: Game = Game(
     name="gloobz",
     title="Gloobz",
@@ -127,9 +144,9 @@ GAME: Game = Game(
     events=EVENTS,
     prepare=prepare,
     match=_match,
-    driver=GloobzDriver,
-    dialogue=GloobzDialogue,
+    driver=_driver,
+    dialogue=_dialogue,
     report=_report,
-    summary=summary,
+    summary=_summary,
     check_cards=check_deck,
 )

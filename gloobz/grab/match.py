@@ -26,7 +26,8 @@ from gloobz.grab.events import (
 from gloobz.grab.form import Played, fumbled, measured
 from gloobz.grab.race import Race
 from gloobz.grab.referee import Referee
-from gloobz.grab.twists import ARCADE, Arcade, Twist, answers
+from gloobz.grab.twists import Arcade, Twist, answers
+from gloobz.grab.variants import ARCADE
 from gloobz.grab.view import Phase, View
 from gloobz.rules.chance import Chance
 from gloobz.rules.errors import IllegalAction

@@ -6,20 +6,20 @@ from msgspec.structs import replace
 
 from gloobz.grab.cards import Figurine
 from gloobz.grab.events import Checked, GloobzStart, Handicaps, Helped, Verdict
-from gloobz.grab.family import FAMILY, HINT_MS, Family
+from gloobz.grab.family import HINT_MS, Family
 from gloobz.grab.family_race import FamilyRace
 from gloobz.grab.form import Played, fumbled
 from gloobz.grab.handicaps import CatchUp
 from gloobz.grab.judge import points
 from gloobz.grab.race import Race
 from gloobz.grab.teams import Teams
+from gloobz.grab.variants import FAMILY, NO_FUMBLE
 from gloobz.grab.verdicts import forgive, forgive_all, second_helpings
 from gloobz.rules.chance import Chance
 from gloobz.rules.events import Event
 from gloobz.rules.form import Form
 
 FUMBLE_MS = 1500
-NO_FUMBLE = "no-fumble"
 
 
 class Referee:

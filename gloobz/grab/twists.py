@@ -9,7 +9,6 @@ from gloobz.grab.judge import wanted
 from gloobz.language import N_
 from gloobz.rules.chance import Chance
 
-ARCADE = "arcade"
 # Every third round is plain, beginning with the first.
 PLAIN_EVERY = 3
 

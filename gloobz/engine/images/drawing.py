@@ -8,7 +8,6 @@ from pathlib import Path
 import pygame
 
 from gloobz.engine.images.image import Crop, Image, Size, with_alpha
-from gloobz.engine.images.plain_svg import PlainSvg, start_tag
 from gloobz.engine.images.renderer import RENDERER, CantDraw
 from gloobz.rules.errors import BadInput
 from gloobz.rules.reading import decode_text, legible
@@ -45,6 +44,9 @@ class Drawing(Image):
 
 
 def read_drawing(path: Path, data: bytes) -> Drawing:
+    # The launch reads only the game's own drawings, which need no checking.
+    from gloobz.engine.images.plain_svg import PlainSvg, start_tag
+
     # Text is never drawn, so its encoding makes no difference.
     if not decode_text(data[:1024], path, strict=False).lstrip().startswith("<"):
         raise BadInput(f"{path}: not a PNG, JPEG or SVG picture; export it as one")
@@ -54,7 +56,9 @@ def read_drawing(path: Path, data: bytes) -> Drawing:
     width, height = _size(svg.root, path)
     # It is drawn inside a frame, where a clip at its own edges would leave seams between tiles.
     place = {"x": "0", "y": "0", "width": str(width), "height": str(height), "overflow": "visible"}
-    markup = f"{_background(svg.root)}{start_tag('svg', svg.root | place)}{svg.inside}</svg>"
+    cover = _background(svg.root)
+    background = f"{start_tag('path', cover)}</path>" if cover else ""
+    markup = f"{background}{start_tag('svg', svg.root | place)}{svg.inside}</svg>"
     drawing = Drawing(path, width, height, markup.encode())
     side = min(max(PROOF_SIDES[0], round(width), round(height)), PROOF_SIDES[1])
     try:
@@ -75,13 +79,12 @@ def _surface(png: bytes) -> pygame.Surface:
     return with_alpha(pygame.image.load(io.BytesIO(png)))
 
 
-def _background(root: dict[str, str]) -> str:
-    """Only the outermost element can have one, and that is now the frame."""
+def _background(root: dict[str, str]) -> dict[str, str]:
+    """A path that stands for it. Only the outermost element can have one, and that is now the frame."""
     found = re.search(r"(?<![\w-])background(?:-color)?:([^;]+)", root.get("style", ""))
     if not found:
-        return ""
-    cover = {"d": f"M0 0H{LONGEST_SIDE}V{LONGEST_SIDE}H0Z", "style": f"stroke:none;fill:{found[1].lower()}"}
-    return f"{start_tag('path', cover)}</path>"
+        return {}
+    return {"d": f"M0 0H{LONGEST_SIDE}V{LONGEST_SIDE}H0Z", "style": f"stroke:none;fill:{found[1].lower()}"}
 
 
 def _size(root: dict[str, str], path: Path) -> tuple[float, float]:

@@ -7,7 +7,8 @@ from gloobz.engine import theme
 from gloobz.engine.canvas import Canvas
 from gloobz.engine.geometry import Box
 from gloobz.grab.events import SeatHelp
-from gloobz.grab.family import FAMILY, LONGEST_RACE_MS, Family
+from gloobz.grab.family import Family
+from gloobz.grab.variants import FAMILY, LONGEST_RACE_MS
 from gloobz.grab.view import View
 from gloobz.language import _, decimal
 from gloobz.rules.game import Setup
