@@ -18,6 +18,7 @@ from gloobz.rules.errors import BadInput, unknown
 # Each is a module here with `add_arguments` and `run`. Only the one asked for is imported.
 COMMANDS = {
     "play": "play a game, from its lobby or at once",
+    "night": "open a game night: a cup for up to 16 guests",
     "solo": "play alone against the reflex timer",
     "simulate": "play bots against each other with no window",
     "judge": "print the figurines to grab for a card",
@@ -104,9 +105,11 @@ def _run(argv: list[str]) -> int:
     parser.add_argument("--version", action="version", version=f"gloobz {__version__}")
     add_window_arguments(parser)
     commands = parser.add_subparsers(metavar="COMMAND")
+    # Only the first: in `simulate night` the second is a game.
+    asked = next((word for word in argv if word in COMMANDS), None)
     for name, summary in COMMANDS.items():
         command = commands.add_parser(name, help=summary, description=f"{summary[0].upper()}{summary[1:]}.")
-        if name in argv:
+        if name == asked:
             module = importlib.import_module(f"gloobz.cli.{name}")
             module.add_arguments(command)
             command.set_defaults(run=module.run)

@@ -42,7 +42,7 @@ def _nights(args: argparse.Namespace) -> dict[str, Any]:
             raise BadInput(f"a game night takes no --{name}")
     setup = setup_of(find_game("gloobz"), args)
     with tqdm(total=args.games, unit="night", disable=None, leave=False, file=sys.stderr) as bar:
-        return simulate_nights(GAMES, setup, Length(args.length or Length.MEDIUM), args.games, bar.update)
+        return simulate_nights(GAMES, setup, Length(args.length or Length.MEDIUM), args.games, args.jobs, bar.update)
 
 
 def _matches(args: argparse.Namespace) -> dict[str, Any]:

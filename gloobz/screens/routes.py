@@ -10,6 +10,7 @@ from gloobz.ui.game_screens import screens_of
 
 if TYPE_CHECKING:
     from gloobz.session.host import Host
+    from gloobz.ui.matches import SequelOf
 
 
 @dataclass(frozen=True)
@@ -45,6 +46,13 @@ class ScreenRoutes:
         from gloobz.screens.solo import SoloScreen
 
         return SoloScreen(self.app, chosen)
+
+    def sequel_of_saved(self, key: str) -> "SequelOf | None":
+        if not self.app.home.night.exists():
+            return None
+        from gloobz.screens.night import sequel_of_saved
+
+        return sequel_of_saved(self.app, key)
 
     def pad_setup(self, device: str) -> Scene:
         from gloobz.screens.controls.mapping import MappingScreen

@@ -11,6 +11,7 @@ from gloobz.engine.motion import OVERSHOOT, bump, progress, wave
 from gloobz.engine.widgets import Hint
 from gloobz.language import _
 from gloobz.rules.game import Game
+from gloobz.screens.more import MoreScreen, learn_row
 from gloobz.storage.recordings import Entry
 from gloobz.ui.app import App
 from gloobz.ui.game_screens import open_workshop
@@ -37,7 +38,7 @@ CAST = (
 
 
 class TitleScreen(MenuScreen):
-    """Every other scene is imported when it is chosen, which keeps the launch quick."""
+    """Nearly every other scene is imported when it is chosen, which keeps the launch quick."""
 
     still = False
     menu_box = Box(630, 316, 660, 600)
@@ -47,6 +48,7 @@ class TitleScreen(MenuScreen):
         super().__init__(app)
         self._saved: list[Entry] = []
         self._only_save = ""
+        self._saved_night = ""
         self._stirred = 0.0
 
     def enter(self) -> None:
@@ -56,27 +58,27 @@ class TitleScreen(MenuScreen):
         self._only_save = self._describe(saved[0]) if len(saved) == 1 else ""
         if len(saved) == 1 and not self._only_save:
             saved = []
-        if bool(saved) != bool(self._saved):
+        night = self._describe_night()
+        if bool(saved or night) != bool(self._saved or self._saved_night):
             self.menu.index = 0
-        self._saved = saved
+        self._saved, self._saved_night = saved, night
 
     def heading(self) -> str:
         return ""
 
     def rows(self) -> list[Row]:
-        rows = [self._continue_row()] if self._saved else []
+        unfinished = self._saved or self._saved_night
+        rows = [self._continue_row()] if unfinished else []
         for game in self.app.games:
             label = _("Play {game}").format(game=game.title)
             rows.append(Row(label, partial(self._play, game), game.icon, note=_(game.blurb)))
+        cup = self._saved_night or _("A cup across both games, for 2 to 16 guests.")
         return [
             *rows,
+            Row(_("Game night"), self._night, "ui/trophy", note=cup),
             Row(_("Solo"), self._solo, "ui/clock", note=_("Race the reflex timer, and beat your own best.")),
-            Row(
-                _("How to play"),
-                self._learn,
-                "ui/book",
-                note=_("One-minute lessons, and the rules in pictures."),
-            ),
+            # Seven choices at most. Whoever has something to continue finds this one a step further in.
+            *([] if unfinished else [learn_row(self.app)]),
             Row(_("Options and more"), self._more, "ui/gear", note=_("Options, records, replays and the workshop.")),
             Row(_("Quit"), self._quit, "ui/door"),
         ]
@@ -120,6 +122,8 @@ class TitleScreen(MenuScreen):
 
     def _continue_row(self) -> Row:
         count = len(self._saved)
+        if not count:
+            return Row(_("Continue"), self._night, "ui/play", note=self._saved_night)
         note = self._only_save or _("Go on with one of {count} saved matches.").format(count=count)
         return Row(_("Continue"), self._continue, "ui/play", note=note)
 
@@ -133,6 +137,19 @@ class TitleScreen(MenuScreen):
         players = players_of(save.match.start)
         scores = (f"{short(player.name)} ({score})" for player, score in zip(players, save.scores, strict=True))
         return " · ".join((save.game.title, ", ".join(scores), save.age(datetime.now())))
+
+    def _describe_night(self) -> str:
+        """Empty unless a night has begun."""
+        if not self.app.home.night.exists():
+            return ""
+        from gloobz.session.night.file import NightFile
+
+        night = NightFile(self.app.home, self.app.games).read()
+        if not (night and night.rounds):
+            return ""
+        if night.over:
+            return _("Your game night has its champion. See the ceremony.")
+        return _("Go on with your game night, at match {number}.").format(number=len(night.outcomes) + 1)
 
     def _continue(self) -> None:
         from gloobz.screens.saves import SavesScreen
@@ -153,14 +170,12 @@ class TitleScreen(MenuScreen):
     def _solo(self) -> None:
         self.app.scenes.push(self.app.routes.solo())
 
-    def _learn(self) -> None:
-        from gloobz.screens.learn import LearnScreen
+    def _night(self) -> None:
+        from gloobz.screens.night import open_night
 
-        self.app.scenes.push(LearnScreen(self.app))
+        open_night(self.app)
 
     def _more(self) -> None:
-        from gloobz.screens.more import MoreScreen
-
         self.app.scenes.push(MoreScreen(self.app))
 
     def _quit(self) -> None:

@@ -26,7 +26,7 @@ TROUBLES = Troubles(
 MOST_BYTES = 1024 * 1024
 
 
-class _Person(Struct, omit_defaults=True):
+class StoredPerson(Struct, omit_defaults=True):
     kind: str
     name: Name
     color: Annotated[int, Meta(ge=0, lt=len(SEAT_COLORS))]
@@ -56,8 +56,8 @@ class _Options(Struct, omit_defaults=True):
 
 
 class _File(Versioned):
-    players: Annotated[list[_Person], Meta(max_length=len(SEAT_COLORS))]
-    others: list[_Person]
+    players: Annotated[list[StoredPerson], Meta(max_length=len(SEAT_COLORS))]
+    others: list[StoredPerson]
     options: dict[str, _Options]
     counted: list[str]
 
@@ -82,7 +82,7 @@ class PartyFile:
 
 
 def _decoded(file: _File) -> Party:
-    def people(stored: list[_Person]) -> list[Person]:
+    def people(stored: list[StoredPerson]) -> list[Person]:
         return [Person(**msgspec.structs.asdict(person)) for person in stored]
 
     def setup(chosen: _Options) -> Setup:
@@ -95,9 +95,11 @@ def _decoded(file: _File) -> Party:
 
 
 def _encoded(party: Party) -> bytes:
-    def stored(people: list[Person]) -> list[_Person]:
+    def stored(people: list[Person]) -> list[StoredPerson]:
         kept = [person for person in people if person.kind in SEATS]
-        return [_Person(**{name: getattr(person, name) for name in _Person.__struct_fields__}) for person in kept]
+        return [
+            StoredPerson(**{name: getattr(person, name) for name in StoredPerson.__struct_fields__}) for person in kept
+        ]
 
     options = {
         game: _Options(

@@ -4,9 +4,9 @@ import math
 import os
 import signal
 from collections import Counter, deque
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from concurrent.futures import Future, ProcessPoolExecutor
-from typing import Any, BinaryIO
+from typing import Any, BinaryIO, TypeVar
 
 from msgspec.structs import replace
 
@@ -28,6 +28,7 @@ BATCH = 10
 WIN_PARTS = math.lcm(*range(1, 7))
 
 Batch = tuple[Counter[str], bytes]
+T = TypeVar("T")
 
 
 class Simulation:
@@ -53,8 +54,7 @@ class Simulation:
             raise BadInput(f"only bots can be simulated, not {people[0]}; use {', '.join(BOTS)}")
         if not 1 <= games <= MOST_GAMES:
             raise BadInput(f"the number of games must be 1 to {MOST_GAMES}, not {games}")
-        if not 0 <= jobs <= MOST_JOBS:
-            raise BadInput(f"the number of jobs must be 0 to {MOST_JOBS}, not {jobs}")
+        self._jobs = count_jobs(jobs)
         if not 0 <= after <= MOST_EARLIER_MATCHES:
             raise BadInput(f"the number of earlier matches must be 0 to {MOST_EARLIER_MATCHES}, not {after}")
         if after and not game.race:
@@ -62,7 +62,6 @@ class Simulation:
         self._after = after
         self._game = game
         self._games = games
-        self._jobs = jobs or min(os.cpu_count() or 1, MOST_JOBS)
 
     def run(self, record: BinaryIO | None = None, progress: Callable[[int], object] | None = None) -> dict[str, Any]:
         totals: Counter[str] = Counter()
@@ -94,17 +93,29 @@ class Simulation:
             (self._game, self._start, seeds[at : at + BATCH], recorded, self._functions, self._after)
             for at in range(0, len(seeds), BATCH)
         )
-        if self._jobs == 1:
-            yield from (_play(*job) for job in jobs)
-            return
-        with ProcessPoolExecutor(self._jobs, initializer=_leave_signals_to_the_parent) as pool:
-            # Only a few are in hand at a time, so that memory doesn't grow with the number of games.
-            pending: deque[Future[Batch]] = deque()
-            for job in jobs:
-                pending.append(pool.submit(_play, *job))
-                if len(pending) > 2 * self._jobs:
-                    yield pending.popleft().result()
-            yield from (future.result() for future in pending)
+        return in_order(_play, jobs, self._jobs)
+
+
+def count_jobs(jobs: int) -> int:
+    """0 stands for every core."""
+    if not 0 <= jobs <= MOST_JOBS:
+        raise BadInput(f"the number of jobs must be 0 to {MOST_JOBS}, not {jobs}")
+    return jobs or min(os.cpu_count() or 1, MOST_JOBS)
+
+
+def in_order(work: Callable[..., T], arguments: Iterable[tuple[Any, ...]], processes: int) -> Iterator[T]:
+    """What `work` gives for each tuple of arguments, worked out on this many processes."""
+    if processes == 1:
+        yield from (work(*job) for job in arguments)
+        return
+    with ProcessPoolExecutor(processes, initializer=_leave_signals_to_the_parent) as pool:
+        # Only a few are in hand at a time, so that memory doesn't grow with the number of games.
+        pending: deque[Future[T]] = deque()
+        for job in arguments:
+            pending.append(pool.submit(work, *job))
+            if len(pending) > 2 * processes:
+                yield pending.popleft().result()
+        yield from (future.result() for future in pending)
 
 
 def _leave_signals_to_the_parent() -> None:

@@ -102,6 +102,15 @@ class Standing:
 
 
 @dataclass(frozen=True)
+class Win:
+    """Who won a match, when, and at how many seats."""
+
+    name: str
+    at: float
+    seats: int
+
+
+@dataclass(frozen=True)
 class Rivalry:
     """Matches against one opponent. `won` and `lost` count those that only one of the two won."""
 

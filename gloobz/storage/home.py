@@ -20,6 +20,7 @@ class Home:
         self.folder = (folder or _usual_folder()).absolute()
         self.settings = self.folder / "settings.toml"
         self.party = self.folder / "party.json"
+        self.night = self.folder / "night.json"
         self.records = self.folder / "records.sqlite"
         self.unsaved = self.folder / "unsaved"
         self.progress = self.folder / "progress.json"

@@ -20,6 +20,7 @@ from gloobz.storage.entries import (
     Round,
     Run,
     Standing,
+    Win,
     new_id,
     stored_name,
     tidy_name,
@@ -112,6 +113,10 @@ class Records:
     def standings_of(self, profile: str) -> list[Standing]:
         """A profile's standing in each game that they have played."""
         return self._read(lambda db: standings.of_profile(db, profile))
+
+    def latest_wins(self, game: str, count: int) -> list[Win]:
+        """The winners of a game's last matches, guests included, newest first."""
+        return self._read(lambda db: standings.latest_wins(db, game, count))
 
     def head_to_head(self, game: str, profile: str, helped: bool | None = None) -> list[Rivalry]:
         """In all matches, or in those that this profile played with help or without. Guests are left out."""

@@ -6,7 +6,7 @@ from datetime import date
 
 import msgspec
 
-from gloobz.storage.entries import Rivalry, Run, Standing, name_key
+from gloobz.storage.entries import Rivalry, Run, Standing, Win, name_key
 from gloobz.storage.ratings import rating
 
 _RUNS = """SELECT r.key, p.name, mode, variant, assisted, day, score, finished, ghost
@@ -76,6 +76,12 @@ def of_game(db: sqlite3.Connection, game: str) -> list[Standing]:
 
 def of_profile(db: sqlite3.Connection, profile: str) -> list[Standing]:
     return _standings(db, "p.key = ? ORDER BY game", name_key(profile))
+
+
+def latest_wins(db: sqlite3.Connection, game: str, count: int) -> list[Win]:
+    query = """SELECT name, at, (SELECT count(*) FROM seats WHERE match = m.id)
+        FROM matches m JOIN seats ON match = m.id WHERE game = ? AND won ORDER BY m.id DESC LIMIT ?"""
+    return [Win(*row) for row in db.execute(query, (game, count))]
 
 
 def head_to_head(db: sqlite3.Connection, game: str, profile: str, helped: bool | None) -> list[Rivalry]:

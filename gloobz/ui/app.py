@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import cached_property
 from itertools import cycle
 from pathlib import Path
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 from gloobz.engine.input.events import Nav
 from gloobz.engine.loop import Loop
@@ -47,6 +47,8 @@ class Routes(Protocol):
 
     def solo(self, chosen: str = "") -> Scene:
         """The Solo menu, at the page of this name."""
+
+    def sequel_of_saved(self, key: str) -> Callable[[str, "Host"], Any] | None: ...
 
     def pad_setup(self, device: str) -> Scene: ...
 

@@ -1,5 +1,6 @@
 """The party's matches: starting, continuing and repeating one, and keeping its result."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -18,6 +19,9 @@ from gloobz.storage.recorder import Recorder
 from gloobz.ui.app import App
 from gloobz.ui.game_screens import screens_of
 from gloobz.ui.table import Sequel
+
+# Given a match's key and its host, as its table opens. It takes the place of the results and the usual exits.
+SequelOf = Callable[[str, Host], Sequel]
 
 
 def options_of(app: App, game: Game) -> Setup:
@@ -39,7 +43,7 @@ def seat_anew(app: App, start: Start) -> None:
         player.handheld = player.mark = ""
 
 
-def begin(app: App, game: Game, options: Setup | None = None) -> None:
+def begin(app: App, game: Game, options: Setup | None = None, sequel_of: SequelOf | None = None) -> None:
     """Open the table above the title, for a new match of those who are seated."""
     for player in app.party.players:
         player.away = False
@@ -53,7 +57,7 @@ def begin(app: App, game: Game, options: Setup | None = None) -> None:
     path = app.shelf.new_path(game.name)
     recorder = _recorder(app, path)
     recorder.write(match.events)
-    PartyMatch(app, game, match, recorder, path.stem).open()
+    PartyMatch(app, game, match, recorder, path.stem).open(sequel_of)
 
 
 def play_again(
@@ -73,14 +77,15 @@ def play_again(
     begin(app, game, options)
 
 
-def continue_saved(app: App, save: Save) -> None:
+def continue_saved(app: App, save: Save, sequel_of: SequelOf | None = None) -> None:
     """Go on with a match, paused, as if that had been asked for when its recording stopped."""
     match = save.match
     if not (match.paused or match.over):
         match.apply(Pause())
     app.party.seat_as_in(match.start, match.events)
     recorder = _recorder(app, app.shelf.reopen(save.path, match.events))
-    PartyMatch(app, save.game, match, recorder, save.path.stem).open()
+    key = save.path.stem
+    PartyMatch(app, save.game, match, recorder, key).open(sequel_of or app.routes.sequel_of_saved(key))
 
 
 class PartyMatch:
@@ -91,12 +96,13 @@ class PartyMatch:
         self._players = list(app.party.players)
         self._host = Host(game, match, recorder)
 
-    def open(self) -> None:
+    def open(self, sequel_of: SequelOf | None = None) -> None:
         app, host = self._app, self._host
         host.watch(None, self._keep_event)
         host.watch(None, self._keep_result)
         self._keep_result()
-        table = screens_of(host.game).table(app, host, self._players, Sequel(self._show_results, self._exits))
+        sequel = sequel_of(self._key, host) if sequel_of else Sequel(self._show_results, self._exits)
+        table = screens_of(host.game).table(app, host, self._players, sequel)
         app.save_party()
         app.back_to_title(then=table)
 

@@ -34,6 +34,8 @@ class TableSide(PhoneSide, ABC):
             return None
         # Whoever left their seat to a bot takes it back from the pause menu.
         away = any(player.device == phone.id for player in self.table.players)
+        if not away and (page := self.table.sequel.bystanders.page(phone)):
+            return page
         text = _("Pause to take your seat back.") if away else _("You can sit down when it is over.")
         # A lesson or a solo run is no match, and may have been opened from this very phone.
         pauses = away or self.table.host.recorder is None

@@ -28,6 +28,8 @@ class Sequel(NamedTuple):
 
     finish: Callable[[], None]
     exits: Callable[[], list[Row]] = list
+    # For the phones that have no seat in it.
+    bystanders: PhoneSide = PhoneSide()
 
 
 class Table(Scene):

@@ -7,6 +7,7 @@ from gloobz.engine.geometry import Box
 from gloobz.engine.menu import Row
 from gloobz.language import N_, _
 from gloobz.screens.records.browser import ReplayBrowser
+from gloobz.screens.records.nights import NightsScreen
 from gloobz.screens.records.wins import WinsScreen
 from gloobz.ui.game_screens import RecordsPage, screens_of
 from gloobz.ui.screen import MenuScreen, draw_cast
@@ -14,6 +15,7 @@ from gloobz.ui.screen import MenuScreen, draw_cast
 PAGES = (
     RecordsPage(N_("Wins and rivals"), WinsScreen, "ui/trophy", N_("Who has won the most, and against whom.")),
     RecordsPage(N_("Replays"), ReplayBrowser, "ui/film", N_("Watch a recent match again.")),
+    RecordsPage(N_("Game nights"), NightsScreen, "ui/crown", N_("Who has won the cup.")),
 )
 
 

@@ -3,11 +3,14 @@
 from typing import NamedTuple
 
 from gloobz.rules.chance import Chance
-from gloobz.session.night.night import Night, Outcome
+from gloobz.session.night.night import FAMILY, Night, Outcome
+from gloobz.storage.entries import Result
 
 # For beating the whole table. The mean is half of it, whatever the game and the number of seats.
 TOP_POINTS = 12
 MISSED_POINTS = TOP_POINTS // 2
+# The records keep a finished night as one match of this game, with a seat for each guest.
+RECORDED_AS = "night"
 
 
 class Standing(NamedTuple):
@@ -47,6 +50,15 @@ def standings(night: Night) -> list[Standing]:
         ranked.sort(key=lambda guest: final.place_of(guest) if guest in final.lineup.guests else len(numbers) + 1)
         ranked = [guest for guest in ranked if night.outcomes_of(guest)]
     return [Standing(guest, points[guest]) for guest in ranked]
+
+
+def results(night: Night) -> list[Result]:
+    """A finished night, for the records."""
+    ranked = [(night.guests[guest].person, points) for guest, points in standings(night)]
+    return [
+        Result(name=person.name, place=place, score=points, helped=FAMILY in night.variants, guest=person.guest)
+        for place, (person, points) in enumerate(ranked, start=1)
+    ]
 
 
 def times_ahead(night: Night, guest: int, rival: int) -> int:

@@ -13,6 +13,7 @@ from gloobz.session.party import Person
 
 GUEST_COUNTS = range(2, 17)
 MOST_ROUNDS = 30
+FAMILY = "family"
 
 Rounds = Annotated[int, Meta(ge=0, le=MOST_ROUNDS)]
 
@@ -118,7 +119,7 @@ class Night:
 
     def options(self, game: Game, seats: int) -> Setup:
         """The usual rules and cards, whatever the party last asked for, so that every heat is alike."""
-        options, sets = Setup(seats=(), variants=self.variants if game.race else ()), game.card_sets
+        options, sets = Setup(seats=(), variants=game.read_variants(self.variants if game.race else ())), game.card_sets
         return sets.ticked(options, sets.dealt(options, seats)) if sets else options
 
     def score(self, lineup: Lineup, game: Game, match: Match[Any]) -> None:

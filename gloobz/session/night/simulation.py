@@ -14,11 +14,16 @@ from gloobz.session.night.night import Guest, Length, Lineup, Night, check_count
 from gloobz.session.night.schedule import final, plan
 from gloobz.session.night.timing import CHANGEOVER_MINUTES, TURN_MINUTES, minutes_for, rounds_for
 from gloobz.session.party import Party, Person, keep_forms
-from gloobz.session.simulation import MOST_GAMES
+from gloobz.session.simulation import MOST_GAMES, count_jobs, in_order
 
 
 def simulate_nights(
-    games: Sequence[Game], setup: Setup, length: Length, count: int, progress: Callable[[], object] = lambda: None
+    games: Sequence[Game],
+    setup: Setup,
+    length: Length,
+    count: int,
+    jobs: int = 1,
+    progress: Callable[[], object] = lambda: None,
 ) -> dict[str, Any]:
     """Night number n has the setup's seed plus n. The setup's variants are for the races."""
     seats = setup.seats
@@ -29,14 +34,10 @@ def simulate_nights(
         raise BadInput(f"the number of games must be 1 to {MOST_GAMES}, not {count}")
     wins, played = [0] * len(seats), [0] * len(seats)
     minutes = promised = 0.0
-    for seed in range(setup.seed, setup.seed + count):
-        guests = [Guest(Person(kind, "", 0)) for kind in seats]
-        night = Night("", seed, tuple(game.name for game in games), length, setup.variants, guests)
-        night.rounds = rounds_for(night, games, len(seats))
-        lineups = plan(night, games, len(seats))
-        promised += minutes_for(night, games, lineups)
-        minutes += sum(play(night, games, heat) for heat in lineups[:-1])
-        minutes += play(night, games, final(night, games, len(seats)))
+    nights = ((games, setup, length, seed) for seed in range(setup.seed, setup.seed + count))
+    for night, took, promise in in_order(_play_night, nights, count_jobs(jobs)):
+        minutes += took
+        promised += promise
         wins[standings(night)[0].guest] += 1
         played = [before + len(night.outcomes_of(guest)) for guest, before in enumerate(played)]
         progress()
@@ -50,6 +51,17 @@ def simulate_nights(
         "mean_minutes": round(minutes / count, 2),
         "promised_minutes": round(promised / count, 2),
     }
+
+
+def _play_night(games: Sequence[Game], setup: Setup, length: Length, seed: int) -> tuple[Night, float, int]:
+    """The finished night, the minutes that it took, and those that the screen would have promised."""
+    guests = [Guest(Person(kind, "", 0)) for kind in setup.seats]
+    night = Night("", seed, tuple(game.name for game in games), length, setup.variants, guests)
+    night.rounds = rounds_for(night, games, len(guests))
+    lineups = plan(night, games, len(guests))
+    minutes = sum(play(night, games, heat) for heat in lineups[:-1])
+    minutes += play(night, games, final(night, games, len(guests)))
+    return night, minutes, minutes_for(night, games, lineups)
 
 
 def play(night: Night, games: Sequence[Game], lineup: Lineup) -> float:

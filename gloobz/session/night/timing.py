@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from statistics import fmean
 
 from gloobz.rules.game import Game
-from gloobz.session.night.night import MOST_ROUNDS, Length, Lineup, Night
+from gloobz.session.night.night import FAMILY, MOST_ROUNDS, Length, Lineup, Night
 from gloobz.session.night.schedule import heat_games, seats_at
 
 AIMED_MINUTES = {Length.SHORT: 20, Length.MEDIUM: 45, Length.LONG: 80}
@@ -22,7 +22,7 @@ def usual_minutes(night: Night, game: Game, seats: int) -> float:
     """For one match and the changeover before it."""
     if not game.race:
         return CHANGEOVER_MINUTES + DUEL_TURNS[seats] * TURN_MINUTES
-    return CHANGEOVER_MINUTES + (FAMILY_MINUTES if "family" in night.variants else RACE_MINUTES[seats])
+    return CHANGEOVER_MINUTES + (FAMILY_MINUTES if FAMILY in night.variants else RACE_MINUTES[seats])
 
 
 def rounds_for(night: Night, games: Sequence[Game], devices: int) -> int:
