@@ -70,6 +70,9 @@ STAND_INS = {
     "Unfinished": ("Shared win",),
     "Won {defence}": ("Won {defence}", "Lost {defence}"),
     "The last player standing.": ("The deck is empty",),
+    "Takes the pad from": ("Borrows the phone", "Plays on their own", "Needs a pad", "Takes pad", "Keeps the same"),
+    "Everyone plays equally": ("The tables are small",),
+    "Took on {count}": ("Beat the champion", "Ended {count}", "Came second", "Never came last"),
     "Woken up": ("Put back to sleep", "Nothing has happened", "No effect"),
 }
 BANNERS = (
@@ -87,6 +90,8 @@ NOTICES = (
         "The table {name}",
         "The cards in",
     ),
+    *("gloobz/session/party_file.py", "gloobz/ui/bindings.py", "The table {name}", "The cards in"),
+    *("gloobz/session/night/file.py", "gloobz/screens/night/guest_list.py"),
     *("In a race, each", "The result couldn't", "Keyboards 1 to 3"),
 )
 PLACEHOLDER = re.compile(r"\{(\w+)\}")

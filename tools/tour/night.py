@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from gloobz.screens.night import open_night
 from gloobz.screens.night.evening import Evening
+from gloobz.screens.night.guests import GuestsScreen
 from gloobz.screens.night.interval import IntervalScreen
 from gloobz.screens.records.nights import NightsScreen
 from gloobz.session.night.simulation import play
@@ -36,6 +37,8 @@ def tour(game: Driver) -> Iterator[str]:
     app = game.app
     pads = [VirtualPad("xbox") for _pad in range(4)]
     open_night(app)
+    assert isinstance(game.scene, GuestsScreen)
+    game.scene.evening.night.seed = 1
     game.run(100)
     yield "nobody yet"
     for pad in pads:

@@ -30,7 +30,7 @@ AWARDS_A_PAGE = 8
 class CeremonyScreen(EndScreen):
     """Page 0 is the podium, and the others hold the awards."""
 
-    cheered = PODIUM
+    cheered: Box | None = PODIUM
     menu_box = Box(610, 840, 700, 152)
     row_height = 68
 

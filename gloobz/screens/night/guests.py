@@ -36,7 +36,7 @@ class GuestsScreen(MenuScreen):
 
     def __init__(self, evening: Evening) -> None:
         super().__init__(evening.app)
-        self._evening, self._night = evening, evening.night
+        self.evening, self._night = evening, evening.night
         self.phone_side = EntrySide(evening.guests)
         # At a new night, a pad's or a key set's first press enters a guest, whatever the button.
         self._new = not self._night.guests
@@ -50,7 +50,7 @@ class GuestsScreen(MenuScreen):
 
     def enter(self) -> None:
         self.app.sound.music("menu")
-        self._evening.look_ahead()
+        self.evening.look_ahead()
 
     def rows(self) -> list[Row]:
         night = self._night
@@ -69,7 +69,7 @@ class GuestsScreen(MenuScreen):
     def handle(self, event: InputEvent) -> None:
         if isinstance(event, Press) and self._is_newcomer(event):
             self._heard.add(event.device)
-            self._evening.guests.add(self.app.input.device(event.device))
+            self.evening.guests.add(self.app.input.device(event.device))
         else:
             super().handle(event)
 
@@ -82,7 +82,7 @@ class GuestsScreen(MenuScreen):
     def react(self, event: InputEvent) -> None:
         self._presser = event.device if isinstance(event, Press) else MOUSE
         if isinstance(event, DeviceChange):
-            self._evening.look_ahead()
+            self.evening.look_ahead()
         elif isinstance(event, Pointer) and event.click:
             self._click(event.at)
         super().react(event)
@@ -98,7 +98,7 @@ class GuestsScreen(MenuScreen):
             _draw_tile(canvas, guest, tile, chosen, now - self._arrived.get(guest, now), calm=self.app.calm)
         for tile in TILES[len(guests) :]:
             canvas.panel(tile, theme.NIGHT)
-        if not self._evening.guests.full:
+        if not self.evening.guests.full:
             canvas.sprite("ui/plus", Box.around(TILES[len(guests)].center, 72))
         canvas.text(self._promise(), PROMISE, theme.LARGE, theme.CREAM, outline=True)
         super().draw_body(canvas, now)
@@ -127,14 +127,14 @@ class GuestsScreen(MenuScreen):
         return rows
 
     def _promise(self) -> str:
-        coming = self._evening.coming
+        coming = self.evening.coming
         if not coming:
             return _("A game night needs two guests.")
         text = ngettext("{count} match, about {minutes} min", "{count} matches, about {minutes} min", len(coming))
         return text.format(count=len(coming), minutes=minutes_for(self._night, self.app.games, coming))
 
     def _caution(self) -> str:
-        night, guests, devices = self._night, len(self._night.present), self._evening.devices.seats()
+        night, guests, devices = self._night, len(self._night.present), self.evening.devices.seats()
         played = heat_games(night, self.app.games)
         if not all(keeps_waits_short(seats_at(game, guests, devices), guests) for game in played):
             return _("The tables are small for so many, so some guests will wait three matches or more.")
@@ -152,34 +152,34 @@ class GuestsScreen(MenuScreen):
             self._edit()
 
     def _add(self) -> None:
-        if self._evening.guests.add(self.app.input.device(self._presser)):
+        if self.evening.guests.add(self.app.input.device(self._presser)):
             self._chosen = len(self._night.guests) - 1
 
     def _edit(self) -> None:
-        self.app.scenes.push(GuestScreen(self._evening.guests, self._guest))
+        self.app.scenes.push(GuestScreen(self.evening.guests, self._guest))
 
     def _turn(self, step: int) -> None:
         self._chosen += step
 
     def _turn_length(self, step: int) -> None:
         self._night.length = cycled(list(Length), self._night.length, step)
-        self._evening.changed()
+        self.evening.changed()
 
     def _turn_games(self, step: int) -> None:
         names = tuple(game.name for game in self.app.games)
         self._night.games = cycled([names, *((name,) for name in names)], self._night.games, step)
-        self._evening.changed()
+        self.evening.changed()
 
     def _turn_preset(self, variants: list[str], shown: str, step: int) -> None:
         """A Little one keeps family play on, beside whatever else is chosen."""
         little = any(guest.person.little for guest in self._night.guests)
         variant = cycled([name for name in variants if name or not little], shown, step)
         self._night.variants = tuple(filter(None, dict.fromkeys([variant, FAMILY if little else ""])))
-        self._evening.changed()
+        self.evening.changed()
 
     def _start(self) -> None:
-        if self._evening.coming:
-            self._evening.start()
+        if self.evening.coming:
+            self.evening.start()
         else:
             self.app.sound.play("error")
             self.app.tell(_("A game night needs two guests."))

@@ -178,7 +178,7 @@ class IntervalScreen(Screen):
     def _draw_seat(self, canvas: Canvas, seat: Seat, color: int, box: Box) -> None:
         person, device = replace(seat.guest.person, color=color), seat.device
         ready = device is not None and device.id in self.ready
-        canvas.panel(box, theme.TEAL if ready else theme.PANEL, person.rgb, thickness=4, shadow=True)
+        canvas.panel(box, theme.PANEL, theme.GOOD if ready else person.rgb, thickness=12 if ready else 4, shadow=True)
         face = Box.around((box.x + 84, box.center[1]), min(box.h - 14, 140))
         draw_face(canvas, person, face, Mood.GRABBING if ready else Mood.IDLE)
         name = Box(box.x + 166, box.y + 8, 244, box.h - 16)

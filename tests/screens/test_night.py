@@ -1,0 +1,351 @@
+"""Game nights through the screens, on pads, keys and phones."""
+
+import json
+import shutil
+import subprocess
+import sys
+from collections import Counter
+from contextlib import closing
+
+import pytest
+
+from gloobz.cli import night as command
+from gloobz.cli.main import main
+from gloobz.rules.form import Form
+from gloobz.screens.night import open_night
+from gloobz.screens.night.ceremony import CeremonyScreen
+from gloobz.screens.night.guests import GuestsScreen
+from gloobz.screens.night.interval import IntervalScreen
+from gloobz.screens.title import TitleScreen
+from gloobz.session.night.cup import standings
+from gloobz.session.night.file import NightFile
+from gloobz.session.party import Person
+from gloobz.ui.reseat import ReseatScreen
+from gloobz.ui.table import Table
+from tests.end_to_end.desktop import ROOT
+from tests.screens.lobby_steps import plug
+from tests.screens.night_steps import SIZE, Room, pick
+from tests.storage.support import FIXTURES
+from tools.driver import Driver
+from tools.phones.guests import Guests
+from tools.tour.night import play_by_bots, settle
+
+
+def gather(game, count):
+    open_night(game.app)
+    game.press(*["return"] * count)
+    game.scene.evening.night.games = ("gloobz",)
+    return game.scene.evening
+
+
+def begin(game, count):
+    evening = gather(game, count)
+    pick(game, "Start the night")
+    return evening
+
+
+def labels(game):
+    return [row.label for row in game.scene.rows()]
+
+
+def test_eight_guests_on_four_pads_with_a_late_arrival_and_a_kill_find_their_champion(home):
+    killed = subprocess.run([sys.executable, "-m", "tests.screens.night_steps"], cwd=ROOT, capture_output=True)
+    assert killed.returncode
+    assert not killed.stderr, killed.stderr.decode()
+    left = json.loads(killed.stdout.splitlines()[-1])
+    game = Driver(SIZE)
+    with closing(game.app):
+        room = Room(game, left["hands"])
+        pick(game, "Continue", room.pads[0])
+        table = game.app.scenes.scenes[1]
+        assert list(table.host.match.scores) == left["scores"]
+        while isinstance(game.scene, ReseatScreen):
+            room.pad_of(next(text for text in game.texts() if text.split()[0] in room.hands).split()[0]).tap(game, "x")
+        pick(game, "Resume", room.pads[0])
+        matches = [room.play()]
+        night = game.scene.evening.night
+        while isinstance(game.scene, IntervalScreen):
+            room.hand_over()
+            matches.append(room.play())
+
+        names = [guest.person.name for guest in night.guests]
+        *heats, _final = night.outcomes
+        assert (len(set(names)), len(heats)) == (9, len(matches))
+        assert {heat.lineup.game for heat in heats} == {"gloobz", "monsters"}
+        assert Counter(guest for heat in heats for guest in heat.lineup.guests) == dict.fromkeys(range(9), 2)
+        points = Counter()
+        for heat in heats:
+            for guest, place in zip(heat.lineup.guests, heat.places, strict=True):
+                lead = sum((other > place) - (other < place) for other in heat.places)
+                points[names[guest]] += 6 + 6 * lead / (len(heat.places) - 1)
+        for race in (outcome for outcome in night.outcomes if outcome.lineup.game == "gloobz"):
+            assert names[race.lineup.guests[race.places.index(1)]] == max(names[guest] for guest in race.lineup.guests)
+        finalists = matches[-1].start.names
+        assert [points[name] for name in finalists] == sorted(points.values(), reverse=True)[:4]
+        champion = max(finalists)
+        assert game.scene.heading() == f"{champion} wins the cup!"
+
+        awarded = set()
+        for label in ("Tonight's awards", "More awards", "End the night"):
+            settle(game)
+            awarded |= set(game.texts()) if label != "Tonight's awards" else set()
+            pick(game, label, room.pads[0])
+        assert awarded >= set(names)
+        assert [(win.name, win.seats) for win in game.app.records.latest_wins("night", 9)] == [(champion, 9)]
+        assert "Continue" not in labels(game)
+    recordings = list(home.rglob("*.jsonl"))
+    assert len(recordings) == len(night.outcomes)
+    assert all(main(["replay", str(path), "--check"]) == 0 for path in recordings)
+
+
+def test_the_title_keeps_to_seven_choices_and_continues_a_night(game):
+    assert len(labels(game)) == 7
+    assert "How to play" in labels(game)
+    play_by_bots(begin(game, 3))
+    game.app.back_to_title()
+    assert len(labels(game)) == 7
+    assert "Go on with your game night, at match 2." in game.texts()
+    game.press("return")
+    assert game.scene.heading().startswith("Match 2 of")
+    game.app.back_to_title()
+    pick(game, "Options and more")
+    assert "How to play" in labels(game)
+
+
+def test_the_command_opens_the_guest_list(game, monkeypatch):
+    monkeypatch.setattr(command, "run_window", lambda _args, first: first(game.app) or 0)
+    assert main(["night"]) == 0
+    assert isinstance(game.scene, GuestsScreen)
+
+
+def test_one_guest_is_too_few(game):
+    assert not begin(game, 1).night.rounds
+    assert "A game night needs two guests." in game.texts()
+
+
+def test_seventeen_guests_are_too_many(game):
+    night = gather(game, 17).night
+    game.run(300)
+    assert "A game night takes 16 guests at most." in game.texts()
+    assert len({guest.person.name for guest in night.guests}) == len(night.guests) == 16
+
+
+def test_keys_and_a_pad_are_each_ready_by_their_own_press(game):
+    (pad,) = plug(game, "xbox")
+    open_night(game.app)
+    game.press("q", "u")
+    pad.tap(game, "x", "start")
+    game.press("q", "u")
+    game.run(1000)
+    assert isinstance(game.scene, IntervalScreen)
+    pad.tap(game, "x")
+    game.run(1000)
+    assert {player.name: player.device for player in game.scene.players} == {
+        "Bip": "keys1",
+        "Zuzu": "keys2",
+        "Momo": pad.device,
+    }
+
+
+def test_a_pad_that_goes_between_matches_makes_the_table_smaller(game):
+    pads = plug(game, "xbox", "xbox", "xbox")
+    begin(game, 5)
+    assert len(game.scene.seats) == 3
+    pads[0].unplug()
+    game.run(50)
+    assert {seat.device.id for seat in game.scene.seats} == {pad.device for pad in pads[1:]}
+
+
+def test_a_match_that_is_left_goes_on_and_one_whose_player_leaves_is_dropped(game):
+    evening = begin(game, 3)
+    game.press("return")
+    key = evening.night.playing.key
+    game.press("escape")
+    pick(game, "Back to the standings")
+    assert "Paused: Gloobz" in game.texts()
+    game.press("return")
+    assert evening.night.playing.key == key
+    pick(game, "Back to the standings")
+    leaver = evening.coming[0].guests[0]
+    game.press("escape")
+    pick(game, "Guests")
+    game.press("down", *["right"] * leaver, "return")
+    pick(game, "Leave the night")
+    game.press("right", "return")
+    pick(game, "Leave the night")
+    game.run(300)
+    assert "A game night needs two guests." in game.texts()
+    assert evening.night.playing is None
+    assert all(leaver not in lineup.guests for lineup in evening.coming)
+
+
+def test_a_match_that_ended_just_before_a_kill_counts_once(game):
+    evening = begin(game, 2)
+    game.press("return")
+    host = game.scene.host
+    for player in game.scene.players:
+        player.away = True
+    game.scene.take_seats()
+    host.on_screen = False
+    for _step in range(5000):
+        if not host.match.over:
+            host.step()
+    game.app.back_to_title()
+    assert not evening.night.outcomes
+    for _launch in range(2):
+        open_night(game.app)
+        (outcome,) = game.scene.evening.night.outcomes
+        assert outcome.places.index(1) == host.match.winners[0]
+
+
+def test_a_little_ones_help_follows_them_from_race_to_race(game):
+    evening = gather(game, 2)
+    pick(game, "Change a guest")
+    pick(game, "Little one")
+    game.press("escape")
+    pick(game, "Start the night")
+    little = evening.night.guests[1].person
+    play_by_bots(evening)
+    open_night(game.app)
+    game.press("return")
+    start = game.scene.host.match.start
+    assert start.little == (start.names.index(little.name),)
+    assert "family" in start.variants
+    assert start.forms[start.little[0]] == little.form != Form()
+
+
+def test_a_name_brings_its_character_and_help_and_takes_nothing_from_the_party(game):
+    party = game.app.party
+    party.others.append(Person("pad", "Ada", 0, "wubi", wins=3, delay=200))
+    evening = begin(game, 2)
+    guest = evening.night.guests[0]
+    evening.guests.rename(guest, "Ada")
+    game.press("return")
+    evening.guests.rename(guest, "Kit")
+    ada = party.find("Ada")
+    assert (ada.character, ada.wins, ada.delay) == ("wubi", 3, 200)
+
+
+def test_phones_enter_wait_with_the_standings_and_get_their_award(game):
+    open_night(game.app)
+    evening = game.scene.evening
+    with closing(Guests(game)) as guests:
+        phones = {name: guests.arrive(name=name) for name in "ABCDEFG"}
+        for phone in phones.values():
+            guests.choose(phone, "enter")
+        twin = guests.arrive(name="a")
+        assert twin.page["title"] == "Someone here already has that name."
+        pick(game, "Start the night")
+        guests.run()
+        playing = [seat.guest.person.name for seat in game.scene.seats]
+        for name in playing:
+            assert phones[name].page["title"] == "You're on!"
+            guests.choose(phones[name], "ready")
+        guests.until(lambda: isinstance(game.scene, Table))
+        guests.run()
+        assert [game.app.phones.devices[player.device].name for player in game.scene.players] == playing
+        waiting = next(phone for name, phone in phones.items() if name not in playing)
+        assert waiting.page["title"] == "You're on after 1 match."
+        assert {line.split()[1] for line in waiting.page["text"].splitlines()} == set(phones)
+        assert twin.page["title"] == "You can join after this match."
+        evening.night.cut_short()
+        while evening.coming:
+            play_by_bots(evening)
+        evening.show()
+        guests.run()
+        settle(game)
+        pick(game, "Tonight's awards")
+        settle(game)
+        assert set(waiting.page["title"].split(" · ")) <= set(game.texts())
+
+
+def test_mashing_skips_no_page_of_the_ceremony_and_another_night_keeps_the_guests(game):
+    evening = begin(game, 3)
+    evening.night.cut_short()
+    while evening.coming:
+        play_by_bots(evening)
+    evening.show()
+    settle(game)
+    game.press(*["return"] * 5)
+    assert isinstance(game.scene, CeremonyScreen)
+    settle(game)
+    pick(game, "Play another night")
+    again = game.scene.evening.night
+    assert [guest.person for guest in again.guests] == [guest.person for guest in evening.night.guests]
+    assert (again.outcomes, again.key == evening.night.key) == ([], False)
+    assert main(["stats", "--json"]) == 0
+
+
+def test_giving_up_asks_first(game, home):
+    begin(game, 2)
+    game.press("escape")
+    pick(game, "Give up the night")
+    game.press("return")
+    assert (home / "night.json").exists()
+    game.press("escape")
+    for _time in range(2):
+        pick(game, "Give up the night")
+    assert isinstance(game.scene, TitleScreen)
+    assert not (home / "night.json").exists()
+
+
+def sample(game):
+    game.app.home.folder.mkdir(exist_ok=True)
+    return shutil.copy(FIXTURES / "night-1.json", game.app.home.night)
+
+
+def test_the_sample_opens(game):
+    sample(game)
+    night = NightFile(game.app.home, game.app.games).read()
+    assert [(night.guests[guest].person.name, points) for guest, points in standings(night)] == [
+        ("Zuzu", 12),
+        ("Momo", 6),
+        ("Plif", 6),
+        ("Zoé", 0),
+    ]
+
+
+def set_in(*path):
+    def spoil(text):
+        fields = part = json.loads(text)
+        *way, key, value = "night", *path
+        for step in way:
+            part = part[step]
+        part[key] = value
+        return json.dumps(fields)
+
+    return spoil
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda text: text[: len(text) // 2],
+        lambda text: "[" * 5000,
+        set_in("games", ["chess"]),
+        set_in("variants", ["more", "less"]),
+        set_in("rounds", 10**9),
+        set_in("guests", []),
+        set_in("guests", 0, "person", "color", 99),
+        set_in("guests", 0, "person", "name", "\ud800"),
+        set_in("outcomes", 0, "places", [1]),
+        set_in("outcomes", 0, "lineup", "guests", [0, 0, 1]),
+    ],
+)
+def test_a_damaged_night_is_set_aside_and_the_records_keep_its_matches(game, home, spoil):
+    shutil.copytree(FIXTURES / "home-1", home, dirs_exist_ok=True)
+    wins = game.app.records.latest_wins("gloobz", 9)
+    path = sample(game)
+    path.write_text(damaged := spoil(path.read_text(encoding="utf-8")), encoding="utf-8")
+    open_night(game.app)
+    game.run(300)
+    assert not game.scene.evening.night.guests
+    assert "The saved night was damaged. It is kept as night.damaged-1.json." in game.texts()
+    assert (home / "night.damaged-1.json").read_text(encoding="utf-8") == damaged
+    assert game.app.records.latest_wins("gloobz", 9) == wins != []
+
+
+def test_a_newer_night_is_never_written_over(game):
+    sample(game).write_text('{"format": 2}')
+    begin(game, 2).end()
+    assert game.app.home.night.read_text() == '{"format": 2}'
