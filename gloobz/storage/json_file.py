@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
@@ -54,6 +55,11 @@ class JsonFile:
 
     def write(self, data: bytes) -> bool:
         return self._writable and self._home.write(self._path, data)
+
+    def remove(self) -> None:
+        if self._writable:
+            with suppress(OSError):
+                self._path.unlink()
 
 
 def as_json(file: Versioned) -> bytes:

@@ -1,8 +1,6 @@
 """The night as it is stored: one JSON file, replaced whole at every change."""
 
-import json
 from collections.abc import Sequence
-from contextlib import suppress
 
 import msgspec
 
@@ -13,54 +11,43 @@ from gloobz.rules.seats import BOTS, KEY_SETS
 from gloobz.session.night.night import GUEST_COUNTS, Lineup, Night
 from gloobz.session.party_file import MOST_BYTES, StoredPerson
 from gloobz.storage.home import Home
+from gloobz.storage.json_file import JsonFile, Troubles, Versioned, as_json
 
 FORMAT = 1
+TROUBLES = Troubles(
+    N_("The saved night is from a newer Gloobz. It is left as it is."),
+    N_("The saved night can't be read. It is left as it is."),
+    N_("The saved night was damaged. It is kept as {name}."),
+)
 
 
-class _Version(msgspec.Struct):
-    format: int
-
-
-class _File(_Version):
+class _File(Versioned):
     night: Night
 
 
 class NightFile:
     def __init__(self, home: Home, games: Sequence[Game]) -> None:
-        self._home, self._games = home, {game.name: game for game in games}
-        # A file that couldn't be read is never written over.
-        self._writable = True
+        self._games = {game.name: game for game in games}
+        self._file = JsonFile(home, home.night, FORMAT, MOST_BYTES, TROUBLES)
 
     def read(self) -> Night | None:
-        home = self._home
-        try:
-            with home.night.open("rb") as file:
-                fields = json.loads(file.read(MOST_BYTES))
-            if msgspec.convert(fields, _Version).format <= FORMAT:
-                return self._checked(msgspec.convert(fields, _File).night)
-            home.warn(N_("The saved night is from a newer Gloobz. It is left as it is."))
-        except (FileNotFoundError, NotADirectoryError):
-            return None
-        except OSError:
-            home.warn(N_("The saved night can't be read. It is left as it is."))
-        except (ValueError, RecursionError, BadInput) as error:
-            aside = home.set_aside(home.night, N_("The saved night was damaged. It is kept as {name}."))
-            home.write_log(f"{aside or home.night} can't be read.\n{error}\n")
-        self._writable = not home.night.exists()
-        return None
+        return self._file.read(self._decoded)
 
     def save(self, night: Night) -> None:
-        if self._writable:
-            self._home.write(self._home.night, msgspec.json.format(msgspec.json.encode(_File(FORMAT, night))))
+        self._file.write(as_json(_File(FORMAT, night)))
 
     def discard(self) -> None:
-        if self._writable:
-            with suppress(OSError):
-                self._home.night.unlink()
+        self._file.remove()
+
+    def _decoded(self, fields: object) -> Night:
+        try:
+            return self._checked(msgspec.convert(fields, _File).night)
+        except BadInput as error:
+            raise ValueError(error) from None
 
     def _checked(self, night: Night) -> Night:
         """Raises for what no night could have come to."""
-        # Half a surrogate pair can't be saved again.
+        # Half a surrogate pair can't be drawn or recorded.
         msgspec.json.encode(night)
         if not night.games or not set(night.games) <= set(self._games) or not set(night.key_sets) <= set(KEY_SETS):
             raise ValueError("unknown games or key sets")
