@@ -9,7 +9,7 @@ from tools.monkey.monkey import Monkey
 
 def test_a_short_run_finds_no_fault(home):
     tally = Monkey(1, home).run(12_000)
-    assert set(tally.sent) == {"keys", "text", "mouse", "pad buttons", "sticks", "plugging", "window"}
+    assert set(tally.sent) == {"keys", "text", "mouse", "pad buttons", "sticks", "plugging", "window", "phones"}
     assert len(tally.reached) >= 12
     assert len(tally.left) >= 10
     assert tally.recordings

@@ -8,7 +8,7 @@ import pkgutil
 import random
 import sys
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from pathlib import Path
 from unittest.mock import patch
 
@@ -34,7 +34,9 @@ CAPTION = 28
 LUCK = 1
 
 
-def visit(area: str, size: tuple[int, int], language: str, large_text: bool = False) -> Iterator[tuple[str, Driver]]:
+def visit(
+    area: str, size: tuple[int, int], language: str, large_text: bool = False
+) -> Generator[tuple[str, Driver], None, None]:
     """Each screen of one tour, from an empty user folder and with the same luck every time."""
     with (
         tempfile.TemporaryDirectory() as home,
@@ -42,13 +44,14 @@ def visit(area: str, size: tuple[int, int], language: str, large_text: bool = Fa
         patch("random.SystemRandom", return_value=random.Random(LUCK)),
     ):
         game = Driver(size)
+        stops = importlib.import_module(f"tools.tour.{area}").tour(game)
         try:
             game.app.settings.language, game.app.settings.large_text = language, large_text
             game.app.save_settings()
-            stops = importlib.import_module(f"tools.tour.{area}").tour(game)
             while name := _next_stop(game, stops):
                 yield name, game
         finally:
+            stops.close()
             game.app.close()
 
 

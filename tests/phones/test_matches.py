@@ -9,7 +9,7 @@ import pytest
 from msgspec import structs
 
 from gloobz.cli.main import main
-from gloobz.engine.input.events import Control, Nav
+from gloobz.engine.input.events import Control
 from gloobz.games import find_game
 from gloobz.grab.events import Checked, FalseStart, Grabbed
 from gloobz.grab.table.solo.scene import SoloOptions, SoloScene
@@ -19,13 +19,9 @@ from gloobz.session.party import Person
 from gloobz.ui.game_screens import screens_of
 from popmonsters.events import Confirm
 from popmonsters.table.phone_decision import DEAF_MS
+from tools.phones.nonsense import nonsense, offers
 
 SEED = 918_273_645
-
-
-def offers(page):
-    parts = (*page.get("buttons", ()), *page.get("cards", ()), *page.get("answers", ()))
-    return [part["do"] for part in parts if part["do"]]
 
 
 def sit(game, guests, name, seats, **options):
@@ -182,26 +178,6 @@ def test_a_phone_takes_either_lesson(game, guests, name, kinds):
     assert phone.page["kind"] in kinds
 
 
-def nonsense(chance, phone, now):
-    """A message that is right, nearly right or wild."""
-    page = phone.page
-    at = chance.choice([now, now, now - chance.uniform(0, 900), 0, 1e13, now + 1e6])
-    step = chance.choice([page["step"]] * 9 + ["0"])
-    name = chance.choice(["", "Ann", "{0}{name}%s", "<b>\u202e\x00", "é" * 100, "../..", "Player 2", "Easy bot", "😀"])
-    message = chance.choice(
-        [
-            {"type": "tick", "at": at, "echo": [chance.choice([0, now, 1e13]), at]},
-            *[{"type": "touch", "control": chance.choice(list(Control)), "at": at, "step": step}] * 3,
-            *[{"type": "choose", "do": chance.choice([*offers(page) * 3, "card:-1", "go"]), "step": step}] * 4,
-            {"type": "introduce", "name": name, "character": chance.choice(["bip", "../x", ""])},
-            {"type": "steer", "nav": "pause" if chance.random() < 0.2 else Nav.OK.name.lower()},
-        ]
-    )
-    if chance.random() < 0.04:
-        message[chance.choice(list(message))] = chance.choice([None, -1, [], {}, "x" * 200, 1e308, True])
-    return json.dumps([message])
-
-
 @pytest.mark.parametrize("name", ["gloobz", "monsters"])
 def test_nothing_that_phones_send_crashes_the_game_or_spoils_a_recording(game, guests, home, name):
     chance = random.Random(name)
@@ -216,7 +192,7 @@ def test_nothing_that_phones_send_crashes_the_game_or_spoils_a_recording(game, g
             if phone.closed:
                 guests.awake.remove(phone)
                 phones[seat] = phone = guests.arrive(**phone.hello)
-            phone.socket.send(nonsense(chance, phone, game.time))
+            phone.socket.send(nonsense(chance, phone.page, game.time))
         guests.run(200)
     game.app.close()
     recordings = list(home.rglob("*.jsonl"))

@@ -11,6 +11,7 @@ from gloobz.engine.geometry import Point
 from gloobz.engine.input.events import Control
 from gloobz.engine.input.keyboard import SCANCODES
 from tools.driver import Driver
+from tools.monkey.phones import Phones
 from tools.virtual_pads import AXES, BUTTONS, MODELS, VirtualPad
 
 FAMILIES = [family for family in MODELS if family != "unknown"]
@@ -27,6 +28,7 @@ class Hands:
         self.game = game
         self.pads: list[VirtualPad] = []
         self.stranger: VirtualPad | None = None
+        self.phones = Phones(game, chance, sent)
         self._chance = chance
         self._sent = sent
         self._frames = 0
@@ -34,6 +36,7 @@ class Hands:
         self._held: dict[tuple[str, object], tuple[int, str, Callable[[], object]]] = {}
 
     def frame(self, ms: float) -> None:
+        self.phones.exchange()
         self.game.run(ms, ms)
         self._frames += 1
         # Changing how Joy-Cons pair starts SDL's pads afresh. Real ones come back, but virtual ones don't.

@@ -45,7 +45,9 @@ IDLE_BUTTONS = ("leftshoulder", "rightshoulder", "leftstick", "rightstick", "bac
 def mash(hands: Hands, chance: random.Random) -> None:
     """One press, push, click or letter."""
     roll, frames = chance.random(), chance.choice((0, 0, 0, 1, 2, LONG_HOLD))
-    if roll < 0.14:
+    if hands.phones.here and chance.random() < 0.25:
+        hands.phones.mash()
+    elif roll < 0.14:
         hands.key(chance.choice(list(MENU_KEYS)), frames)
     elif roll < 0.32:
         hands.control(chance.choice(KEY_SETS), chance.choice(list(Control)))
@@ -76,6 +78,9 @@ def fidget(hands: Hands, chance: random.Random) -> None:
 def mishap(hands: Hands, chance: random.Random) -> str:
     """Do one disruptive thing, and name it."""
     roll = chance.random()
+    if chance.random() < 0.2:
+        hands.phones.come_or_go()
+        return "phones came or went"
     if roll < 0.3:
         for _pad in range(chance.randint(1, 3)):
             hands.plug(known=chance.random() < 0.9)

@@ -6,7 +6,8 @@ import os
 import pkgutil
 import random
 from collections import Counter
-from contextlib import ExitStack
+from collections.abc import Callable
+from contextlib import ExitStack, closing, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from unittest import mock
@@ -18,14 +19,17 @@ from gloobz.cli.check import check_controls
 from gloobz.engine.scenes import Scene
 from gloobz.games import GAMES
 from gloobz.grab.table.solo.tutorial import Tutorial
+from gloobz.language import LANGUAGES
+from gloobz.rules.errors import Mismatch
 from gloobz.rules.game import Setup
-from gloobz.rules.seats import BOTS, KEY_SETS, PAD
+from gloobz.rules.seats import BOTS, KEY_SETS, PAD, PHONE
 from gloobz.screens.title import IDLE_MS, TitleScreen
 from gloobz.ui.table import Table
 from popmonsters.table.tutorial import MonstersLesson
 from tools.driver import Driver
 from tools.monkey import mischief, purpose
 from tools.monkey.hands import MOST_PADS, Hands
+from tools.screens import AREAS, visit
 
 # Spells and their pace. A spell at a table goes on for longer, so that it can end in a result.
 SPELL_FRAMES = (5, 60)
@@ -41,6 +45,14 @@ GOING_HOME = 0.5
 QUICK_MATCH = 0.12
 IDLING = 0.03
 CLOSING = 0.01
+# In events.
+MOST_A_LAUNCH = 15_000
+TOURED_A_LAUNCH = 10_000
+MOST_A_TOUR = 1000
+# For each screen of a tour, however often it has been seen.
+STOPPING = 0.08
+# A base, and a scene of `gloobz doctor`.
+NEVER_OPENED = ("SoloTable", "_Trial")
 
 
 @dataclass
@@ -76,19 +88,41 @@ class Monkey:
             stack.enter_context(mock.patch("random.SystemRandom", lambda: self._chance))
             stack.enter_context(mock.patch("popmonsters.driver.SECONDS_A_SLICE", 0))
             while self.tally.sent.total() < events:
-                self._launch(events)
+                self._launch(min(events, self.tally.sent.total() + MOST_A_LAUNCH))
+                toured = min(events, self.tally.sent.total() + TOURED_A_LAUNCH)
+                while self.tally.sent.total() < toured:
+                    self._join_a_tour(min(toured, self.tally.sent.total() + MOST_A_TOUR))
         return self.tally
 
     def _launch(self, events: int) -> None:
         self.tally.happened["launches"] += 1
         game = Driver(mischief.USUAL_SIZE)
+        try:
+            self._play(game, events, self._check_files)
+        finally:
+            game.app.close()
+        self._check_files()
+
+    def _join_a_tour(self, events: int) -> None:
+        """Start on a screen that chance seldom reaches. Tours damage files on purpose, so those aren't checked."""
+        area, language = self._chance.choice(AREAS), self._chance.choice(list(LANGUAGES))
+        # A match whose cards a tour has rearranged does not replay.
+        with suppress(Mismatch), closing(visit(area, mischief.USUAL_SIZE, language)) as stops:
+            for _name, game in stops:
+                if self._chance.random() < STOPPING + 1 / (1 + self.tally.reached[type(game.scene).__name__]) ** 2:
+                    self.tally.happened["tours joined"] += 1
+                    self._play(game, events, lambda: None)
+                    return
+
+    def _play(self, game: Driver, events: int, check: Callable[[], None]) -> None:
         hands = Hands(game, self._chance, self.tally.sent)
+        self._look(game)
         try:
             for _pad in range(self._chance.choice((0, 2, MOST_PADS, MOST_PADS))):
                 hands.plug()
             while not game.app.loop.quitting:
                 self._spell(hands, events)
-                self._check_files()
+                check()
                 # Mashing at the title chooses Quit all the time, and launching is slow.
                 game.app.loop.quitting = False
                 if self._chance.random() < CLOSING or self.tally.sent.total() >= events:
@@ -96,10 +130,9 @@ class Monkey:
                     hands.frame(1)
                     assert game.app.loop.quitting, "the window doesn't close"
         finally:
+            hands.phones.close()
             for pad in hands.every_pad:
                 hands.unplug(pad)
-            game.app.close()
-        self._check_files()
 
     def _spell(self, hands: Hands, events: int) -> None:
         chance, game = self._chance, hands.game
@@ -120,6 +153,7 @@ class Monkey:
             for _event in range(amount):
                 noise(hands, chance)
             if not mashing:
+                hands.phones.play()
                 purpose.act(hands, chance, self._chosen)
             playing = at_table > 0 and isinstance(game.scene, Table)
             frames, at_table = frames - (not playing), at_table - playing
@@ -163,7 +197,7 @@ class Monkey:
 def _quick_match(chance: random.Random) -> tuple[str, Setup]:
     """What `gloobz play --seats` might be given, with a low target."""
     game = chance.choice(GAMES)
-    seats = chance.sample((*KEY_SETS, PAD, PAD, PAD, *BOTS), chance.choice(game.seat_counts))
+    seats = chance.sample((*KEY_SETS, PAD, PAD, PAD, PHONE, *BOTS), chance.choice(game.seat_counts))
     variants = (chance.choice(("", *choice.options)) for choice in game.choices)
     return game.name, Setup(
         seats=tuple(seats),
@@ -183,4 +217,4 @@ def scene_names() -> set[str]:
     for kind in kinds:
         kinds += kind.__subclasses__()
     ours = [kind for kind in kinds if kind.__module__.startswith(("gloobz.", "popmonsters."))]
-    return {kind.__name__ for kind in ours if not inspect.isabstract(kind)}
+    return {kind.__name__ for kind in ours if not (inspect.isabstract(kind) or kind.__name__ in NEVER_OPENED)}

@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from http.client import HTTPConnection, HTTPException
 from multiprocessing.connection import Connection
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 from urllib.parse import urlsplit
 
 from websockets.exceptions import WebSocketException
@@ -50,7 +50,8 @@ def beside(work: Callable[..., None], *arguments: object) -> Iterator[Connection
     process.start()
     theirs.close()
     try:
-        yield ours
+        # Windows has a class of its own, with the same methods.
+        yield cast(Any, ours)
     finally:
         with suppress(OSError):
             ours.send(None)

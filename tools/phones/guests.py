@@ -29,11 +29,11 @@ class Guests:
 
     def run(self, ms: float = REFRESH_MS) -> None:
         """One pass of the game. All that was sent before it has been heard, and its pages have arrived after it."""
-        self._exchange()
+        self.exchange()
         self.game.run(ms, ms)
         # A press changes the pages at the next pass.
         self.game.run(0)
-        self._exchange()
+        self.exchange()
 
     def until(self, happened: Callable[[], object], most_ms: float = 30_000, stride: float = 100) -> None:
         deadline = self.game.time + most_ms
@@ -50,7 +50,7 @@ class Guests:
         for client in self._all:
             client.close()
 
-    def _exchange(self) -> None:
+    def exchange(self) -> None:
         """A link keeps its order, so the answer to a tick comes after all that went before it."""
         deadline = time.monotonic() + PATIENCE_SECONDS
         for client in self.awake:
