@@ -13,12 +13,14 @@ from gloobz.engine.geometry import STAGE, Box
 from gloobz.engine.maps.reader import read_map
 from gloobz.engine.menu import Row
 from gloobz.engine.overlay import Overlay
+from gloobz.engine.toasts import Toast
 from gloobz.engine.widgets import draw_banner
 from gloobz.games import GAMES
 from gloobz.language import LANGUAGES
 from gloobz.paths import ASSETS
 from gloobz.screens.lobby import LobbyScreen
 from gloobz.screens.lobby.places import Part, Place
+from gloobz.screens.records.achievements import AchievementsScreen
 from gloobz.ui.screen import MenuScreen
 from popmonsters.cards import cards_of
 from popmonsters.sets import SHIPPED, shipped_set
@@ -114,6 +116,23 @@ def test_every_banner_and_notice_is_shown_whole(game):
             (overlay := Overlay()).tell(text, 0)
             overlay.draw(canvas, 1000)
 
+    assert cut(draw) == []
+
+
+def test_every_achievement_is_shown_whole(game):
+    game.app.scenes.push(screen := AchievementsScreen(game.app))
+    toasts = game.app.loop.toasts
+
+    def draw(canvas):
+        for index, row in enumerate(screen.rows()):
+            screen.menu.index = index
+            screen.draw_body(canvas, 0)
+            toasts.waiting.appendleft(Toast("ui/clock", row.label, ""))
+            toasts.update(50, welcome=True)
+            toasts.draw(canvas)
+
+    toasts.waiting.append(Toast("ui/clock", "", ""))
+    toasts.update(1000, welcome=True)
     assert cut(draw) == []
 
 

@@ -30,16 +30,16 @@ STAND_INS = {
     ),
     "{right} of {grabs} right": ("Made up", "Beat an attack", "Won {count} fight", "Played {count}"),
     "We have a winner!": ("It's a tie!",),
-    "Grab the ones with a tick.": (
+    "Grab the ones that glow.": (
         *("Which shape is", "Look for all", "There is a tie", "Somebody special", "A magnifying glass!"),
         *("Count them.", "Megagloobz was", "Take your time.", "This run becomes"),
     ),
     "Time left": ("No ghost yet", "No hurry"),
     "Wrong grab": ("Not all grabbed", "Too slow", "Paused, so", "A guess", "Right, with"),
-    "Now you have a best": ("An extra try", "Look first", "Level with", "{gap} short"),
+    "Your first score.": ("An extra try", "Look first", "Level with", "{gap} short"),
+    "{count} more for bronze": ("{count} more for", "Every medal won"),
     "Play a few more rounds": ("gloobz/grab/practice.py",),
     "Each figurine has its own": ("Megagloobz was", "That's it!", "Well done!"),
-    "Best: {score}": ("Today: {score}",),
     "A race that was cut": (
         "Your match is as",
         "Every finished",

@@ -24,6 +24,6 @@ def run(args: argparse.Namespace) -> int:
 
     def open_page(app: App) -> None:
         app.scenes.push(app.routes.solo(page.within or page.name))
-        app.scenes.push(page.screen(app))
+        app.scenes.push((page.direct or page.screen)(app))
 
     return run_window(args, open_page)

@@ -17,6 +17,7 @@ from gloobz.engine.meter import Meter
 from gloobz.engine.overlay import Overlay
 from gloobz.engine.scenes import Scene, SceneStack
 from gloobz.engine.sound import Sound
+from gloobz.engine.toasts import Toasts
 from gloobz.engine.window import Window
 from gloobz.language import _
 
@@ -52,6 +53,7 @@ class Loop:
         self.scenes = SceneStack()
         self.sound = Sound()
         self.overlay = Overlay()
+        self.toasts = Toasts(self.sound)
         self.meter = Meter()
         self.input = Input(clock, lambda point: self.canvas.to_stage(window.to_pixels(point)))
         self.shortcuts: dict[str, Callable[[], None]] = {}
@@ -113,6 +115,8 @@ class Loop:
         self._fade(began - self._changed if fade else FADE_MS)
         for warning in () if scene.racing else self.warnings():
             self.overlay.tell(warning, began)
+        if self._menu:
+            self.toasts.draw(self.canvas)
         self.overlay.draw(self.canvas, began)
         self.meter.draw(self.canvas)
         self.input.poll()
@@ -147,7 +151,7 @@ class Loop:
     def _still(self) -> bool:
         top, now = self.scenes.top, self.input.now
         resting = top is not None and top.still and now - self._stirred > STILL_AFTER_MS
-        return self._minimised or (resting and not self.overlay.showing(now))
+        return self._minimised or (resting and not self.overlay.showing(now) and not self.toasts.waiting)
 
     def _tend_devices(self) -> None:
         """What may take a moment, and so waits for the end of a race."""
@@ -227,3 +231,4 @@ class Loop:
             if (scene := self.scenes.top) and not self._minimised:
                 scene.clock += STEP_MS
                 scene.update(STEP_MS)
+                self.toasts.update(STEP_MS, welcome=self._menu is not None)

@@ -107,7 +107,7 @@ class Menu:
         places = self.places()
         for index, box in places.items():
             chosen = index == min(self.index, len(rows) - 1)
-            _draw_row(canvas, rows[index], box.moved(10 * chosen * bump(now - self._nudged, NUDGE_MS), 0), chosen)
+            draw_row(canvas, rows[index], box.moved(10 * chosen * bump(now - self._nudged, NUDGE_MS), 0), chosen)
         if len(places) < len(rows):
             track = Box(self.box.right + 14, self.box.y, 12, self._room * self._pitch - ROW_GAP)
             canvas.panel(track, theme.NIGHT, radius=6)
@@ -140,7 +140,7 @@ def _value_box(row: Box) -> Box:
     return Box(row.x + row.w * 0.52, row.y, row.w * 0.48 - 16, row.h)
 
 
-def _draw_row(canvas: Canvas, row: Row, box: Box, chosen: bool) -> None:
+def draw_row(canvas: Canvas, row: Row, box: Box, chosen: bool) -> None:
     def paint(sheet: Canvas, local: Box) -> None:
         ink = theme.INK if chosen else theme.WHITE
         fill, border = (theme.GOLD, theme.INK) if chosen else (theme.PANEL, theme.EDGE)

@@ -8,6 +8,7 @@ from gloobz.grab.practice import DAILY, FEWEST_ROUNDS, GUESS_MS, KINDS, RECENT_R
 from gloobz.storage.entries import Recent, Run, name_key
 from gloobz.storage.records import Records
 from gloobz.storage.stats import KindStats, Stats
+from gloobz.storage.streaks import current_streak
 
 PACE_ROUNDS = 60
 
@@ -58,6 +59,16 @@ class GloobzRecords:
 
     def bests(self, profile: str) -> list[Run]:
         return self.records.bests(profile, once_a_day=DAILY)
+
+    def best_runs(self, like: Run, count: int) -> list[Run]:
+        return self.records.best_runs(like, count, once_a_day=DAILY)
+
+    def dailies(self, profile: str) -> dict[date, Run]:
+        """The try that counts, for each day with one."""
+        return {run.day: run for run in self.records.first_runs(profile, DAILY)}
+
+    def streak(self, profile: str, today: date) -> int:
+        return current_streak(self.dailies(profile), today)
 
     def contests(self) -> list[tuple[str, str]]:
         return self.records.contests(once_a_day=DAILY)

@@ -54,6 +54,11 @@ class ScreenRoutes:
 
         return sequel_of_saved(self.app, key)
 
+    def note_progress(self, profile: str) -> None:
+        from gloobz.ui.achievements import note
+
+        note(self.app, profile)
+
     def pad_setup(self, device: str) -> Scene:
         from gloobz.screens.controls.mapping import MappingScreen
 

@@ -1,14 +1,19 @@
 """What each profile has earned alone and at the table, kept in `progress.json`."""
 
-from typing import Annotated
+from collections.abc import Callable
+from copy import deepcopy
+from typing import Annotated, TypeVar
 
 import msgspec
 from msgspec import Meta, Struct
 
 from gloobz.language import N_
 from gloobz.storage.entries import name_key, stored_name
-from gloobz.storage.home import Home
+from gloobz.storage.home import CANT_WRITE, Home
 from gloobz.storage.json_file import JsonFile, Troubles, Versioned, as_json
+from gloobz.storage.locks import sole_use
+
+T = TypeVar("T")
 
 FORMAT = 1
 MOST_BYTES = 16 * 1024 * 1024
@@ -42,23 +47,64 @@ class _File(Versioned):
 
 
 class ProgressFile:
-    def __init__(self, home: Home) -> None:
+    """`changed` is told whose progress is about to be saved, and may add to it."""
+
+    def __init__(self, home: Home, changed: Callable[[str], None] = lambda profile: None) -> None:
+        self._home, self._changed = home, changed
         self._file = JsonFile(home, home.progress, FORMAT, MOST_BYTES, TROUBLES)
-        self._profiles = self._file.read(lambda fields: msgspec.convert(fields, _File).profiles) or {}
-        self._names = {name_key(name): name for name in self._profiles}
-        self._saved = self._encoded()
+        self._profiles = self._file.read(_decoded) or {}
+        self._saved = deepcopy(self._profiles)
+
+    def profiles(self) -> list[str]:
+        return sorted(self._profiles, key=name_key)
 
     def of(self, profile: str) -> Progress:
         """A profile's progress, however its name is spelt. Change it in place, then `save`."""
-        name = self._names.setdefault(name_key(profile), stored_name(profile))
-        return self._profiles.setdefault(name, Progress())
+        return _own(self._profiles, profile)
 
     def save(self) -> None:
         """Keep whatever has changed. This waits for the disk, so it is not for the middle of a race."""
-        data = self._encoded()
-        if data != self._saved and self._file.write(data):
-            self._saved = data
+        changed = [name for name, progress in self._profiles.items() if progress != self._saved.get(name, Progress())]
+        if not changed:
+            return
+        for name in changed:
+            self._changed(name)
+        try:
+            with sole_use(self._home.progress):
+                self._write(changed)
+        except OSError:
+            self._home.warn(CANT_WRITE)
 
-    def _encoded(self) -> bytes:
-        blank = Progress()
-        return as_json(_File(FORMAT, {name: kept for name, kept in self._profiles.items() if kept != blank}))
+    def _write(self, changed: list[str]) -> None:
+        """Another running copy may have saved meanwhile, so only what changed here is put into the file."""
+        stored = self._file.read(_decoded) or deepcopy(self._saved)
+        for name in changed:
+            _carry_over(self._saved.get(name, Progress()), self._profiles[name], _own(stored, name))
+        if self._file.write(as_json(_File(FORMAT, stored))):
+            self._saved = deepcopy(self._profiles)
+
+
+def _decoded(fields: object) -> dict[str, Progress]:
+    return msgspec.convert(fields, _File).profiles
+
+
+def _own(profiles: dict[str, Progress], profile: str) -> Progress:
+    key = name_key(profile)
+    name = next((name for name in profiles if name_key(name) == key), stored_name(profile))
+    return profiles.setdefault(name, Progress())
+
+
+def _carry_over(before: Progress, now: Progress, stored: Progress) -> None:
+    for name, stars in now.stars.items():
+        stored.stars[name] = max(stars, stored.stars.get(name, 0))
+    for mode, days in now.days.items():
+        _apply(before.days.get(mode, {}), days, stored.days.setdefault(mode, {}))
+    _apply(before.misses, now.misses, stored.misses)
+    _apply(before.worn, now.worn, stored.worn)
+    _apply(before.achievements, now.achievements, stored.achievements)
+
+
+def _apply(before: dict[str, T], now: dict[str, T], stored: dict[str, T]) -> None:
+    for key in before.keys() - now.keys():
+        stored.pop(key, None)
+    stored.update((key, value) for key, value in now.items() if value != before.get(key))

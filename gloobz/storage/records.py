@@ -95,6 +95,14 @@ class Records:
         """A profile's best run of each mode and variant, assisted or not."""
         return self._read(lambda db: standings.bests(db, profile, once_a_day))
 
+    def best_runs(self, like: Run, count: int, *, once_a_day: str) -> list[Run]:
+        """The best few runs of one profile, mode and variant, highest first."""
+        return self._read(lambda db: standings.best_runs(db, like, count, once_a_day))
+
+    def first_runs(self, profile: str, mode: str) -> list[Run]:
+        """The first run of each day."""
+        return self._read(lambda db: standings.first_runs(db, profile, mode))
+
     def contests(self, *, once_a_day: str) -> list[tuple[str, str]]:
         """The mode and variant of each leaderboard that has someone on it."""
         return self._read(lambda db: standings.contests(db, once_a_day))

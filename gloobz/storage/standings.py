@@ -60,6 +60,25 @@ def leaderboard(
     )
 
 
+def best_runs(db: sqlite3.Connection, like: Run, count: int, once_a_day: str) -> list[Run]:
+    among = "p.key = :key AND mode = :mode AND variant = :variant AND assisted = :assisted"
+    return runs_where(
+        db,
+        f"{among} AND {_COUNTS} ORDER BY score DESC, r.id LIMIT :count",
+        key=name_key(like.profile),
+        mode=like.mode,
+        variant=like.variant,
+        assisted=like.assisted,
+        count=count,
+        once_a_day=once_a_day,
+    )
+
+
+def first_runs(db: sqlite3.Connection, profile: str, mode: str) -> list[Run]:
+    where = f"p.key = :key AND mode = :once_a_day AND {_COUNTS} ORDER BY day"
+    return runs_where(db, where, key=name_key(profile), once_a_day=mode)
+
+
 def bests(db: sqlite3.Connection, profile: str, once_a_day: str) -> list[Run]:
     best = _best("profile = (SELECT id FROM profiles WHERE key = :key)")
     return runs_where(db, f"{best} ORDER BY assisted, mode, variant", key=name_key(profile), once_a_day=once_a_day)

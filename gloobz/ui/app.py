@@ -33,7 +33,7 @@ if TYPE_CHECKING:
 
 
 class Routes(Protocol):
-    """Screens that this layer opens but may not import."""
+    """Screens that this layer opens, and what else it needs but may not import."""
 
     def options(self) -> Scene: ...
 
@@ -49,6 +49,9 @@ class Routes(Protocol):
         """The Solo menu, at the page of this name."""
 
     def sequel_of_saved(self, key: str) -> Callable[[str, "Host"], Any] | None: ...
+
+    def note_progress(self, profile: str) -> None:
+        """Give the achievements that a change in a profile's progress has earned."""
 
     def pad_setup(self, device: str) -> Scene: ...
 
@@ -95,7 +98,7 @@ class App:
     def progress(self) -> "ProgressFile":
         from gloobz.storage.progress import ProgressFile
 
-        return ProgressFile(self.home)
+        return ProgressFile(self.home, self.routes.note_progress)
 
     @property
     def profile(self) -> str:

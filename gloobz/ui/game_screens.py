@@ -19,6 +19,7 @@ from gloobz.ui.app import App
 
 # The title needs none of these, and the launch is quicker without them.
 if TYPE_CHECKING:
+    from gloobz.session.achievements import Feats
     from gloobz.session.host import Host
     from gloobz.session.party import Person
     from gloobz.storage.records import Records
@@ -63,12 +64,22 @@ class SoloPage:
     blurb: str
     art: str
     screen: Callable[[App], Scene]
+    # A character to stand on its card, with the art beside it.
+    host: str = ""
+    # What `gloobz solo NAME` opens, if not `screen`.
+    direct: Callable[[App], Scene] | None = None
     # A few translated characters, such as "12 / 120". It is asked for whenever the menu is entered.
     status: Callable[[App], str] = lambda app: ""
     # The lowest comes first: 10 for the journey, 20 for puzzles, 30 and 40 for dailies, 50 for the timer.
     rank: int = 100
     # The page whose own screen lists this one, which the menu then leaves out.
     within: str = ""
+
+
+def _no_feats() -> Feats:
+    from gloobz.session.achievements import Feats
+
+    return Feats()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -93,6 +104,8 @@ class Screens:
     helps: Callable[[Sequence[Person], Setup], Sequence[Sequence[tuple[str, str]]]] | None = None
     # Gives the game's entries in the Solo menu.
     solo_pages: Callable[[], Sequence[SoloPage]] = tuple
+    # Gives the game's achievements.
+    feats: Callable[[], Feats] = _no_feats
     # Gives the game's own pages of the records.
     records: Callable[[], Sequence[RecordsPage]] | None = None
     # Stores what the records keep of an event in one of the party's matches, given the match and its players.

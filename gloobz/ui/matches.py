@@ -16,6 +16,7 @@ from gloobz.session.party import keep_forms
 from gloobz.session.saves import Save
 from gloobz.storage.entries import Result
 from gloobz.storage.recorder import Recorder
+from gloobz.ui.achievements import award_match
 from gloobz.ui.app import App
 from gloobz.ui.game_screens import screens_of
 from gloobz.ui.table import Sequel
@@ -153,6 +154,7 @@ class PartyMatch:
             for seat, player in enumerate(players)
         ]
         app.records.add_match(self._key, self._host.game.name, results)
+        award_match(app, self._host.game, match, players)
 
     def _counts_for(self, seat: int) -> bool:
         """Whether the result is a person's own. A bot that stands in can lose for them, but can't win for them."""

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from gloobz.engine.scenes import Scene
 from gloobz.rules.events import Event, Turn
+from gloobz.session.achievements import Feats
 from gloobz.ui.app import App
 from gloobz.ui.board import seat_spots
 from gloobz.ui.game_screens import Screens
@@ -34,12 +35,19 @@ def _best_turn(events: Sequence[Event]) -> int:
     return max(attacks, key=attacks.__getitem__, default=turn)
 
 
+def _feats() -> Feats:
+    from popmonsters.achievements import FEATS
+
+    return FEATS
+
+
 SCREENS = Screens(
     usual_map="graveyard",
     spots=(*SPOTS, *seat_spots(GAME.seat_counts)),
     board=MonstersBoard,
     table=MonstersTable,
     pages=PAGES,
+    feats=_feats,
     best_turn=_best_turn,
     crowd=("monsters/mr-boobee", "monsters/jelly-knight", "monsters/granny-apple", "monsters/mrs-boobee"),
     tutorial=MonstersLesson,

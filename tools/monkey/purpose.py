@@ -14,6 +14,7 @@ from gloobz.engine.input.reader import JUMP_MS
 from gloobz.engine.loop import MOST_STEPS_AT_ONCE, STEP_MS
 from gloobz.engine.menu import Menu
 from gloobz.engine.scenes import Scene
+from gloobz.engine.tiles import TileMenu
 from gloobz.grab.cards import Figurine
 from gloobz.grab.table.scene import GloobzTable
 from gloobz.grab.table.solo.table import SoloTable
@@ -97,7 +98,7 @@ def _find_way_out(hands: Hands, scene: MenuScreen) -> bool:
 
 def _move_to(hands: Hands, menu: Menu, row: int, rows: int) -> None:
     for _step in range((row - min(menu.index, rows - 1)) % rows):
-        hands.key("down")
+        hands.key("right" if isinstance(menu, TileMenu) else "down")
 
 
 def _choose(hands: Hands, chance: random.Random, scene: MenuScreen, chosen: Counter[tuple[type, int]]) -> None:

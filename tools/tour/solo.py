@@ -1,6 +1,7 @@
 """The solo menu, each mode's table and ending, and the Gloobz tutorial."""
 
 from collections.abc import Iterable, Iterator
+from datetime import date, timedelta
 
 from gloobz.engine.input.events import Control
 from gloobz.engine.input.keyboard import DEFAULT_KEYS
@@ -23,8 +24,10 @@ from gloobz.grab.table.solo.spoken import SpokenLesson
 from gloobz.grab.table.solo.table import SoloTable
 from gloobz.grab.table.solo.tutorial import Tutorial
 from gloobz.grab.view import Phase
+from gloobz.screens.records.achievements import AchievementsScreen
 from gloobz.session.party import Person
 from gloobz.storage.entries import Run
+from gloobz.ui.achievements import all_achievements, award
 from gloobz.ui.ending import DEAF_MS
 from tools.driver import Driver
 
@@ -32,6 +35,7 @@ from tools.driver import Driver
 STRIDE = 300
 SETTLE_MS = 450
 LONG_NAME = "Wilhelmina-Maximiliane W"
+VARIANTS = ("less", "colors", "no-mega", "no-banish")
 HOUSEHOLD = ("Mum", "Zoë", "Бабушка", "Grandad", "さくら", "Theo", "Uncle Ned", "Pip")
 
 
@@ -80,6 +84,7 @@ def tour(game: Driver) -> Iterator[str]:
     yield from _menus(game)
     yield from _timed_modes(game)
     yield from _practice(game)
+    yield from _achievements(game)
     yield from _tutorial(game)
     yield from _spoken_lesson(game)
 
@@ -95,22 +100,57 @@ def _settle(game: Driver, name: str, ms: float = SETTLE_MS) -> str:
 
 def _menus(game: Driver) -> Iterator[str]:
     app = game.app
+    app.back_to_title(then=app.routes.solo())
+    yield _settle(game, "hub-empty")
+    leave(app, SoloOptions(DAILY))
+    yield _settle(game, "calendar-empty")
     leave(app, SoloOptions())
     yield _settle(game, "menu-empty")
     game.press("up", "return")
     yield _settle(game, "rules")
     app.settings.profile = LONG_NAME
-    variants = ("less", "colors", "no-mega", "no-banish")
-    for variant in ("", ",".join(variants)):
-        for mode in MODES:
-            for place, name in enumerate(HOUSEHOLD):
-                app.records.add_run(Run(profile=name, mode=mode, variant=variant, score=104 - 9 * place, finished=True))
-        ghost = ((2000, 2), (4000, 5), (20_000, 12))
-        app.records.add_run(
-            Run(profile=LONG_NAME, mode=TIME_ATTACK, variant=variant, score=12, finished=True, ghost=ghost)
-        )
-    leave(app, SoloOptions(variants=variants))
+    yield from _lone_player(game)
+    for options in (SoloOptions(mode, variants) for mode in MODES for variants in ((), VARIANTS)):
+        for place, name in enumerate(HOUSEHOLD):
+            run = Run(profile=name, mode=options.mode, variant=options.variant, score=104 - 9 * place, finished=True)
+            app.records.add_run(run)
+    ghost = ((2000, 2), (4000, 5), (20_000, 12))
+    for options in (SoloOptions(), SoloOptions(variants=VARIANTS)):
+        run = Run(profile=LONG_NAME, mode=TIME_ATTACK, variant=options.variant, score=12, finished=True, ghost=ghost)
+        app.records.add_run(run)
+    leave(app, SoloOptions(variants=VARIANTS))
     yield _settle(game, "menu-full")
+
+
+def _lone_player(game: Driver) -> Iterator[str]:
+    app, today = game.app, date.today()
+    for ago in (*range(1, 13), 15, 16, 40):
+        day = today - timedelta(ago)
+        app.records.add_run(Run(profile=LONG_NAME, mode=DAILY, day=day, score=35 + ago * 17 % 50, finished=True))
+    for ago, score in enumerate((61, 34, 20)):
+        app.records.add_run(
+            Run(profile=LONG_NAME, mode=SURVIVAL, day=today - timedelta(ago), score=score, finished=True)
+        )
+    leave(app, SoloOptions(SURVIVAL))
+    yield _settle(game, "menu-alone")
+    leave(app, SoloOptions(DAILY))
+    yield _settle(game, "calendar")
+
+
+def _achievements(game: Driver) -> Iterator[str]:
+    app = game.app
+    known = all_achievements(app.games)
+    app.loop.toasts.waiting.clear()
+    for name in (HOUSEHOLD[0], LONG_NAME):
+        app.progress.of(name).achievements |= {one.id: "2026-09-28" for one in known[1::2]}
+    app.back_to_title(then=app.routes.solo(DAILY))
+    award(app, LONG_NAME, {"time-attack_medal": 3, "standard": 1})
+    yield _settle(game, "hub-toast", 1200)
+    app.loop.toasts.waiting.clear()
+    app.scenes.push(AchievementsScreen(app))
+    yield _settle(game, "achievements")
+    game.press("right")
+    yield _settle(game, "achievements-unearned")
 
 
 def _timed_modes(game: Driver) -> Iterator[str]:
@@ -141,6 +181,8 @@ def _timed_modes(game: Driver) -> Iterator[str]:
     yield _settle(game, "daily")
     play_out(game)
     yield "solo-daily-end"
+    game.press("escape")
+    yield _settle(game, "calendar-played")
 
 
 def _practice(game: Driver) -> Iterator[str]:

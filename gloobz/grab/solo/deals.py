@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import accumulate, permutations, product
 
 from gloobz.grab.cards import POTS, SHAPES, TRAITS, Call, Card, Figurine, Kind
-from gloobz.grab.judge import counts, wanted
+from gloobz.grab.judge import counts, points, wanted
 from gloobz.rules.chance import Chance
 
 
@@ -20,6 +20,11 @@ class Deal:
     @property
     def wanted(self) -> tuple[Figurine, ...]:
         return wanted(self.call, self.card, self.figurines)
+
+    @property
+    def worth(self) -> int:
+        """The points for grabbing every answer."""
+        return sum(points(figurine, self.card, self.wanted) for figurine in self.wanted)
 
     @cached_property
     def kind(self) -> str:

@@ -8,7 +8,9 @@ from itertools import takewhile
 
 import msgspec
 
+from gloobz.grab.game import CHOICES
 from gloobz.grab.practice import DAILY
+from gloobz.grab.solo.course import COURSE, course
 from gloobz.grab.solo.deals import Deal, weighted_deal
 from gloobz.grab.solo.match import SoloMatch
 from gloobz.grab.solo.outcome import Outcome
@@ -20,6 +22,9 @@ from gloobz.storage.entries import Run
 
 TIME_ATTACK, SURVIVAL, PRACTICE = "time-attack", "survival", "practice"
 MODES = (TIME_ATTACK, SURVIVAL, DAILY, PRACTICE)
+TIMER_MODES = (TIME_ATTACK, SURVIVAL, PRACTICE)
+# The calls, the figurines and the special cards. Help, twists and fumbles need a table of several.
+SOLO_CHOICES = tuple(choice for choice in CHOICES if {"more", "shapes", "no-mega", "no-banish"} & {*choice.options})
 
 TIME_ATTACK_MS = 60_000
 LIVES = 3
@@ -32,7 +37,9 @@ CLUE_AFTER_MS = 3000
 ANSWER_AFTER_MS = 7000
 
 
-class TimeAttack(SoloMatch):
+class OneMinute(SoloMatch):
+    """A minute of cards from the shuffled pile."""
+
     always_timed = True
 
     @property
@@ -50,6 +57,30 @@ class TimeAttack(SoloMatch):
 
     def _judge(self, outcome: Outcome) -> Outcome:
         return super()._judge(replace(outcome, cut_short=self.finished and not self.settled))
+
+
+class TimeAttack(OneMinute):
+    """The minute with its luck taken out: the cards follow a course, and the waits even out."""
+
+    def __init__(self, seed: int, variants: Sequence[str] = (), slowness: float = 1.0, table: str = "") -> None:
+        super().__init__(seed, variants, slowness, table)
+        self._course = course(_every_deal(self), Chance(seed, "course"))
+        self._waits = _EvenWaits(seed, "waits")
+
+    def _next_deal(self) -> Deal:
+        return next(self._course)
+
+
+class _EvenWaits(Chance):
+    """No wait can be foreseen, but each leans against those before it, so that their sum never strays."""
+
+    _ahead = 0.0
+
+    def between(self, low: float, high: float) -> float:
+        half = (high - low) / 2
+        extra = super().between(max(-half, -half - self._ahead), min(half, half - self._ahead))
+        self._ahead += extra
+        return low + half + extra
 
 
 class Survival(SoloMatch):
@@ -85,6 +116,10 @@ class Daily(SoloMatch):
     @property
     def finished(self) -> bool:
         return len(self.outcomes) >= DAILY_CARDS
+
+    def deal_all(self) -> list[Deal]:
+        """The day's cards. This uses them up, so it is for a run that nobody plays."""
+        return [self._next_deal() for _card in range(DAILY_CARDS)]
 
     def _judge(self, outcome: Outcome) -> Outcome:
         earned = outcome.reaction is not None and not outcome.missed
@@ -131,7 +166,7 @@ class Practice(Patient):
     def __init__(self, seed: int, variants: Sequence[str] = (), slowness: float = 1.0, table: str = "") -> None:
         super().__init__(seed, variants, slowness, table)
         self.weakness: Mapping[str, float] = {}
-        self._deals = [Deal(card, call, self.figurines) for card in self.start.cards for call in self.calls]
+        self._deals = _every_deal(self)
         self._picks = Chance(seed, "practice")
 
     @property
@@ -149,6 +184,22 @@ class Practice(Patient):
 
     def _tracked(self) -> int:
         return self.streak
+
+
+def _every_deal(run: SoloMatch) -> list[Deal]:
+    return [Deal(card, call, run.figurines) for card in run.start.cards for call in run.calls]
+
+
+def stored_variant(mode: str, variants: Sequence[str]) -> str:
+    """A run's variants as the records name them. Each name has its own leaderboard."""
+    if mode == DAILY:
+        return ""
+    return ",".join([COURSE, *variants] if mode == TIME_ATTACK else variants)
+
+
+def rules_of(variant: str) -> str:
+    """The part of a stored variant that the player chose."""
+    return variant.removeprefix(COURSE).lstrip(",")
 
 
 def new_run(mode: str, seed: int, variants: Sequence[str], slowness: float, day: date, table: str = "") -> SoloMatch:

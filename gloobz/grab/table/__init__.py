@@ -11,6 +11,7 @@ from gloobz.grab.table.board import GloobzBoard
 from gloobz.grab.table.pages import PAGES
 from gloobz.grab.table.scene import GloobzTable
 from gloobz.grab.table.story import best_turn
+from gloobz.session.achievements import Feats
 from gloobz.session.party import Person
 from gloobz.ui.app import App
 from gloobz.ui.board import seat_spots
@@ -37,12 +38,19 @@ def _records() -> tuple[RecordsPage, ...]:
     return pages.PAGES
 
 
+def _feats() -> Feats:
+    from gloobz.grab.achievements import FEATS
+
+    return FEATS
+
+
 SCREENS = Screens(
     usual_map="playroom",
     spots=(*SPOTS, *seat_spots(GAME.seat_counts)),
     board=GloobzBoard,
     table=GloobzTable,
     pages=PAGES,
+    feats=_feats,
     best_turn=best_turn,
     crowd=("gloobz/square-happy", "gloobz/triangle-happy", "gloobz/mega-happy", "gloobz/round-happy"),
     tutorial=_tutorial,

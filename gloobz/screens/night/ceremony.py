@@ -16,6 +16,7 @@ from gloobz.session.characters import Mood
 from gloobz.session.night.awards import honours
 from gloobz.session.night.cup import RECORDED_AS, results
 from gloobz.session.party import short
+from gloobz.ui.achievements import award_night
 from gloobz.ui.ending import DEAF_MS, EndScreen
 from gloobz.ui.faces import draw_face
 
@@ -43,6 +44,7 @@ class CeremonyScreen(EndScreen):
         self._page, self._turned = 0, 0.0
         self.phone_side = AwardSide(night, given)
         self.app.records.add_match(night.key, RECORDED_AS, results(night))
+        award_night(self.app, night)
         self.app.say("winner")
         self.app.sound.play("win")
 

@@ -6,6 +6,7 @@ from gloobz.engine.canvas import Canvas
 from gloobz.engine.geometry import Box
 from gloobz.engine.menu import Row
 from gloobz.language import N_, _
+from gloobz.screens.records.achievements import AchievementsScreen
 from gloobz.screens.records.browser import ReplayBrowser
 from gloobz.screens.records.nights import NightsScreen
 from gloobz.screens.records.wins import WinsScreen
@@ -16,11 +17,14 @@ PAGES = (
     RecordsPage(N_("Wins and rivals"), WinsScreen, "ui/trophy", N_("Who has won the most, and against whom.")),
     RecordsPage(N_("Replays"), ReplayBrowser, "ui/film", N_("Watch a recent match again.")),
     RecordsPage(N_("Game nights"), NightsScreen, "ui/crown", N_("Who has won the cup.")),
+    RecordsPage(
+        N_("Achievements"), AchievementsScreen, "solo/gold", N_("Things to tell a friend about, alone or at a party.")
+    ),
 )
 
 
 class RecordsScreen(MenuScreen):
-    menu_box = Box(560, 270, 800, 560)
+    menu_box = Box(560, 176, 800, 720)
     row_height = 92
 
     def heading(self) -> str:

@@ -28,6 +28,10 @@ def full_date(day: date) -> str:
     return _("{day} {month} {year}").format(day=day.day, month=month, year=day.year)
 
 
+def month_name(day: date) -> str:
+    return _("{month} {year}").format(month=_(_MONTHS[day.month - 1]), year=day.year)
+
+
 def milliseconds(ms: float | None) -> str:
     return NOTHING if ms is None else _("{ms} ms").format(ms=round(ms))
 

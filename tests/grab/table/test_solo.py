@@ -7,10 +7,12 @@ from gloobz.engine.input.events import Control
 from gloobz.engine.input.glyphs import Glyph
 from gloobz.grab.records import GloobzRecords
 from gloobz.grab.solo.coaching import explanation
+from gloobz.grab.solo.course import COURSE
 from gloobz.grab.solo.modes import MODES
 from gloobz.grab.table.solo import scene
+from gloobz.grab.table.solo.daily import DailyScreen
 from gloobz.grab.table.solo.ending import SoloEnding
-from gloobz.grab.table.solo.menu import SoloMenu
+from gloobz.grab.table.solo.menu import TimerMenu
 from gloobz.grab.table.solo.options import SoloOptions
 from gloobz.grab.table.solo.scene import SoloPause, SoloScene
 from gloobz.grab.view import Phase
@@ -37,7 +39,7 @@ def test_time_attack_to_its_end_and_then_against_its_ghost(game):
     assert "No ghost yet" in game.texts()
     play_out(game)
     records, played = game.app.records, table.progress.played_out
-    best = GloobzRecords(records).best(ME, "time-attack")
+    best = GloobzRecords(records).best(ME, "time-attack", COURSE)
     assert best.score == sum(sum(outcome.worths.values()) for outcome in table.host.match.outcomes) > 40
     assert 57_000 < best.ghost[-1][0] <= 60_000
     assert [(row["kind"], row["correct"]) for row in records.rounds(ME)] == [(o.deal.kind, 1) for o in played]
@@ -72,14 +74,15 @@ def test_daily_is_copied_and_only_its_first_try_counts(game):
     game.press("down", "return")
     line = pygame.scrap.get_text()
     assert line.startswith(f"Gloobz Daily {date.today()}: score {first.score} in ")
-    assert line in game.texts()
+    assert line.split("\n")[1:] == ["❌⚡⚡⚡⚡", "⚡" * 5, "⚡" * 5, "Gold · 1 day in a row"]
 
     game.press("up", "return")
     table = game.scene
     play_out(game)
     assert table.host.match.score > first.score
     assert GloobzRecords(game.app.records).leaderboard("daily", day=date.today()) == [first]
-    assert line in game.texts()
+    game.press("down", "return")
+    assert pygame.scrap.get_text() == line
     assert "New record!" not in game.texts()
 
 
@@ -101,7 +104,7 @@ def test_an_abandoned_daily_counts_and_an_abandoned_survival_does_not(game):
         game.press("escape")
         game.run(600, STRIDE)
         game.press("up", "return")
-        assert isinstance(game.scene, SoloMenu)
+        assert isinstance(game.scene, DailyScreen if mode == "daily" else TimerMenu)
         best = GloobzRecords(game.app.records).best(ME, mode)
         assert (best and best.score) == (table.host.match.score if mode == "daily" else None)
         game.press("escape")
@@ -110,7 +113,7 @@ def test_an_abandoned_daily_counts_and_an_abandoned_survival_does_not(game):
 
 def test_practice_from_the_menu_with_chosen_rules(game):
     start(game, None)
-    game.press("up", "return", "left", "down", "down", "right", "down", "right", "escape", "up", "up", "return")
+    game.press("up", "return", "left", "down", "down", "right", "down", "right", "escape", "up", "return")
     run = game.scene.host.match
     answer(game)
     answer(game)
@@ -135,11 +138,12 @@ def test_practice_is_weighted_by_the_records(game):
 
 def test_the_menu_follows_the_name(game):
     for name, score in (("Zoë", 31), ("Theo", 44)):
-        game.app.records.add_run(Run(profile=name, mode="time-attack", score=score, finished=True))
-    start(game, None)
-    assert {"Zoë", "31", "Theo", "44", ME} <= set(game.texts())
-    game.press("up", "up", "return", "return")
-    game.press("down", "down")
+        game.app.records.add_run(Run(profile=name, mode="time-attack", variant=COURSE, score=score, finished=True))
+    scene.leave(game.app, SoloOptions())
+    assert {"Zoë", "31", "Theo", "44"} <= set(game.texts())
+    game.press("escape")
+    game.scene.menu.index = [row.label for row in game.scene.rows()].index("Player")
+    game.press("return", "return", "left", "return")
     assert game.app.settings.profile == "Theo"
     assert "Best: 44" in game.texts()
 
@@ -228,7 +232,7 @@ def test_a_pad_plays_and_unplugging_it_pauses(game):
 @pytest.mark.parametrize("mode", MODES)
 def test_a_race_rasterises_nothing_and_asks_nothing_of_the_disk(game, mode, monkeypatch):
     ghost = ((1500, 2), (3000, 13))
-    game.app.records.add_run(Run(profile=ME, mode="time-attack", score=13, finished=True, ghost=ghost))
+    game.app.records.add_run(Run(profile=ME, mode="time-attack", variant=COURSE, score=13, finished=True, ghost=ghost))
     table = start(game, mode)
     run, pictures = table.host.match, game.app.loop.canvas.pictures
     reach(game, Phase.WAITING)

@@ -1,6 +1,8 @@
 """The solo modes and their scores, as players read them."""
 
 from gloobz.grab.practice import DAILY
+from gloobz.grab.solo.course import COURSE
+from gloobz.grab.solo.modes import TIME_ATTACK
 from gloobz.language import N_, _, ngettext
 from gloobz.storage.entries import Run
 
@@ -15,6 +17,11 @@ MODES = {
 
 def mode_name(mode: str) -> str:
     return _(MODES[mode][0]) if mode in MODES else mode
+
+
+def board_name(mode: str, variant: str) -> str:
+    """Time attack's runs from before it had a course were part luck, and keep a board of their own."""
+    return _("Old Time attack") if mode == TIME_ATTACK and not variant.startswith(COURSE) else mode_name(mode)
 
 
 def mode_art(mode: str) -> str:

@@ -1,4 +1,4 @@
-"""The solo menu: the four modes, who is playing and by which rules, beside the chosen mode's leaderboard."""
+"""The modes against the timer and their rules, beside the chosen mode's leaderboard."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -10,56 +10,49 @@ from gloobz.engine.geometry import Box
 from gloobz.engine.input.events import InputEvent
 from gloobz.engine.menu import Row, cycled
 from gloobz.grab.game import GAME
-from gloobz.grab.practice import DAILY
-from gloobz.grab.solo.modes import MODES
+from gloobz.grab.solo.medals import pars_for
+from gloobz.grab.solo.modes import SOLO_CHOICES, TIMER_MODES
+from gloobz.grab.table.medals import draw_track, to_go
 from gloobz.grab.table.records.wording import mode_art, mode_name
-from gloobz.grab.table.solo.options import POSTERS, SOLO_CHOICES, SoloOptions
+from gloobz.grab.table.solo.options import POSTERS, SoloOptions
 from gloobz.grab.table.solo.standings import Standings
 from gloobz.language import _
 from gloobz.rules.game import Choice
-from gloobz.session.party import short
 from gloobz.storage.entries import Run
 from gloobz.ui.app import App
-from gloobz.ui.names import NameScreen
 from gloobz.ui.screen import MenuScreen
 
 POSTER = Box(1010, 170, 760, 220)
+MEDALS = Box(150, 674, 810, 222)
 BOARD = Box(1010, 414, 760, 482)
 
 
-class SoloMenu(MenuScreen):
-    menu_box = Box(150, 170, 810, 730)
+class TimerMenu(MenuScreen):
+    menu_box = Box(150, 170, 810, 490)
     row_height = 111
 
     def __init__(self, app: App, options: SoloOptions, start: Callable[[SoloOptions], None]) -> None:
         super().__init__(app)
         self.options = options
-        self.menu.index = MODES.index(options.mode)
+        self.menu.index = TIMER_MODES.index(options.mode)
         self._start = start
         self._boards: dict[str, Standings] = {}
 
     def enter(self) -> None:
         app = self.app
         app.sound.music("menu")
-        for mode in MODES:
+        for mode in TIMER_MODES:
             variant = replace(self.options, mode=mode).variant
             like = Run(profile=app.profile, mode=mode, variant=variant, assisted=app.slowness != 1)
             self._boards[mode] = Standings.read(app, like)
 
     def heading(self) -> str:
-        return _("Solo")
+        return _("Beat the clock")
 
     def rows(self) -> list[Row]:
         app = self.app
         return [
             *map(self._mode_row, self._boards),
-            Row(
-                _("Player"),
-                lambda: app.scenes.push(NameScreen(app, self._rename)),
-                "ui/pencil",
-                short(app.profile, 16),
-                note=_("Records are kept under this name."),
-            ),
             Row(
                 _("Rules and hints"),
                 lambda: app.scenes.push(SoloRules(self)),
@@ -71,28 +64,33 @@ class SoloMenu(MenuScreen):
 
     def react(self, event: InputEvent) -> None:
         super().react(event)
-        if self.menu.index < len(MODES):
-            self.options = replace(self.options, mode=MODES[self.menu.index])
+        if self.menu.index < len(TIMER_MODES):
+            self.options = replace(self.options, mode=TIMER_MODES[self.menu.index])
 
     def draw_body(self, canvas: Canvas, now: float) -> None:
         canvas.sticker(("poster", self.options.mode), POSTER, partial(_paint_poster, self.options.mode))
-        self._boards[self.options.mode].draw(canvas, BOARD)
+        board = self._boards[self.options.mode]
+        board.draw(canvas, BOARD)
+        canvas.sticker(("medals", board), MEDALS, partial(_paint_medals, board))
         super().draw_body(canvas, now)
 
     def _mode_row(self, mode: str) -> Row:
         own = self._boards[mode].own
-        label = _("Today: {score}") if mode == DAILY else _("Best: {score}")
         return Row(
             mode_name(mode),
             lambda: self._start(replace(self.options, mode=mode)),
             mode_art(mode),
-            label.format(score=own.score) if own else "",
+            _("Best: {score}").format(score=own.score) if own else "",
         )
 
-    def _rename(self, name: str) -> None:
-        self.app.settings.profile = name
-        self.app.save_settings()
-        self.enter()
+
+def _paint_medals(board: Standings, sheet: Canvas, box: Box) -> None:
+    like, score = board.like, board.own.score if board.own else 0
+    sheet.panel(box, theme.PANEL, theme.EDGE, shadow=True)
+    if pars := pars_for(like.mode, like.variant, like.day):
+        line = to_go(pars, score) if board.own else _("Scores for a medal")
+        sheet.text(line, Box(30, 12, box.w - 60, 60), theme.BODY, theme.GOLD, align="left")
+        draw_track(sheet, Box(30, 76, box.w - 60, 130), pars, score)
 
 
 def _paint_poster(mode: str, sheet: Canvas, box: Box) -> None:
@@ -108,7 +106,7 @@ class SoloRules(MenuScreen):
     menu_box = Box(430, 230, 1060, 660)
     row_height = 90
 
-    def __init__(self, owner: SoloMenu) -> None:
+    def __init__(self, owner: TimerMenu) -> None:
         super().__init__(owner.app)
         self._owner = owner
 
@@ -116,7 +114,7 @@ class SoloRules(MenuScreen):
         return _("Rules and hints")
 
     def rows(self) -> list[Row]:
-        note = _("Daily is always played by the standard rules.")
+        note = _("Each variant has its own medals and records.")
         return [
             *(
                 Row(

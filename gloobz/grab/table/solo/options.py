@@ -4,14 +4,14 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from gloobz.engine import theme
-from gloobz.grab.game import CHOICES, GAME
+from gloobz.grab.game import GAME
 from gloobz.grab.practice import DAILY
-from gloobz.grab.solo.modes import PRACTICE, SURVIVAL, TIME_ATTACK
+from gloobz.grab.solo.modes import PRACTICE, SURVIVAL, TIME_ATTACK, rules_of, stored_variant
 from gloobz.language import N_, _
 from gloobz.screens.records.wording import variant_name
 
-# Alone, there is nobody to catch up with.
-SOLO_CHOICES = tuple(choice for choice in CHOICES if "catch-up" not in choice.options)
+# The name of the Solo menu's card for these modes.
+TIMER = "timer"
 
 
 class Poster(NamedTuple):
@@ -55,9 +55,9 @@ class SoloOptions:
     @property
     def variant(self) -> str:
         """The variants as the records name them."""
-        return "" if self.mode == DAILY else ",".join(self.variants)
+        return stored_variant(self.mode, self.variants)
 
 
 def describe(variant: str, assisted: bool) -> str:
     """Which leaderboard this is."""
-    return ", ".join([variant_name(variant, [GAME]), *([_("Extra time")] if assisted else [])])
+    return ", ".join([variant_name(rules_of(variant), [GAME]), *([_("Extra time")] if assisted else [])])

@@ -12,6 +12,7 @@ from gloobz.engine.menu import Row
 from gloobz.engine.motion import OVERSHOOT, lerp, progress
 from gloobz.engine.scenes import Scene
 from gloobz.engine.widgets import POP_MS, Hint
+from gloobz.grab.achievements import run_facts
 from gloobz.grab.events import Checked, Ended
 from gloobz.grab.game import GAME
 from gloobz.grab.practice import DAILY
@@ -19,10 +20,11 @@ from gloobz.grab.records import GloobzRecords
 from gloobz.grab.solo.modes import PRACTICE, SURVIVAL, TIME_ATTACK, Practice, new_run
 from gloobz.grab.solo.view import Progress, SoloView
 from gloobz.grab.table.records.wording import mode_name
+from gloobz.grab.table.solo.daily import DailyScreen
 from gloobz.grab.table.solo.dials import draw_reaction
 from gloobz.grab.table.solo.ending import Result, SoloEnding
-from gloobz.grab.table.solo.menu import SoloMenu
-from gloobz.grab.table.solo.options import SoloOptions
+from gloobz.grab.table.solo.menu import TimerMenu
+from gloobz.grab.table.solo.options import TIMER, SoloOptions
 from gloobz.grab.table.solo.sides import Sides
 from gloobz.grab.table.solo.table import SoloTable
 from gloobz.grab.view import Phase
@@ -32,6 +34,7 @@ from gloobz.rules.events import Event
 from gloobz.rules.seats import PAD
 from gloobz.session.party import Person
 from gloobz.storage.entries import Round, Run
+from gloobz.ui.achievements import award
 from gloobz.ui.app import App
 from gloobz.ui.board import seat_spot
 from gloobz.ui.pause import PauseScreen
@@ -121,6 +124,7 @@ class SoloScene(SoloTable):
             self._checked(view.progress)
         elif isinstance(event, Ended):
             self._keep_run()
+            self._award()
 
     def again(self) -> None:
         self.app.back_to_title(then=SoloScene(self.app, self.options, self.device))
@@ -186,7 +190,14 @@ class SoloScene(SoloTable):
     def _reweigh(self, practice: Practice) -> None:
         practice.weakness = self._records.weakness(self.run.profile, self.run.assisted)
 
+    def _award(self) -> None:
+        run = self.run
+        streak = self._records.streak(run.profile, run.day)
+        award(self.app, run.profile, run_facts(run, self.progress.played_out, self.best, not self.first_try, streak))
+
     def _end(self) -> None:
+        if self.run.mode == PRACTICE:
+            self._award()
         result = Result(self.run, self.progress.played_out, self.best, self.first_try)
         ending = SoloEnding(self.app, result, self.again, partial(leave, self.app, self.options))
         self.app.back_to_title(then=ending)
@@ -208,11 +219,15 @@ class SoloPause(PauseScreen):
 
 
 def leave(app: App, options: SoloOptions) -> None:
-    app.back_to_title(then=menu(app, options))
+    app.back_to_title(then=app.routes.solo(DAILY if options.mode == DAILY else TIMER))
+    app.scenes.push(menu(app, options))
 
 
-def menu(app: App, options: SoloOptions) -> SoloMenu:
-    return SoloMenu(app, options, lambda chosen: app.scenes.replace(SoloScene(app, chosen)))
+def menu(app: App, options: SoloOptions) -> Scene:
+    def start(chosen: SoloOptions) -> None:
+        app.scenes.replace(SoloScene(app, chosen))
+
+    return DailyScreen(app, partial(start, options)) if options.mode == DAILY else TimerMenu(app, options, start)
 
 
 def _paint_count(count: int, sheet: Canvas, box: Box) -> None:

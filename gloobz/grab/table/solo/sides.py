@@ -54,7 +54,7 @@ class Sides:
             self._draw_fuse(canvas, share)
             self._draw_lanes(canvas, share, share)
         if self._mode == PRACTICE:
-            for text in (*clues(), _("Grab the ones with a tick.")):
+            for text in (*clues(), _("Grab the ones that glow.")):
                 self._draw_hint(canvas, text)
 
     def _draw_fuse(self, canvas: Canvas, share: float) -> None:
@@ -136,7 +136,7 @@ class Sides:
         elif progress.deal and progress.help is Help.CLUE:
             self._draw_hint(canvas, clue(progress.deal))
         elif progress.help is Help.ANSWER:
-            self._draw_hint(canvas, _("Grab the ones with a tick."))
+            self._draw_hint(canvas, _("Grab the ones that glow."))
         else:
             text = _("Take your time. The card stays until you have every answer.")
             draw_words(canvas, self._right, "ui/snail", _("No hurry"), text, theme.MUTED)

@@ -1,0 +1,59 @@
+"""Pop Monsters' achievements, and the facts of a match that they go by."""
+
+from gloobz.language import N_
+from gloobz.session.achievements import Achievement, Facts, Feats
+from popmonsters.events import Confirm, Fight, Use
+from popmonsters.match import MonstersMatch
+
+AT_A_TABLE = (
+    Achievement(
+        "big-appetite",
+        N_("Big appetite"),
+        N_("Survive an attack of {attack} or more in Pop Monsters."),
+        "monsters/gummy-grizzly",
+        {"attack": 12},
+    ),
+    Achievement(
+        "not-a-crumb",
+        N_("Not a crumb wasted"),
+        N_("In one match, survive {whiskers} fights with exactly the defence needed."),
+        "monsters/cookie-crawler",
+        {"whiskers": 3},
+    ),
+    Achievement(
+        "bare-cupboard",
+        N_("Bare cupboard"),
+        N_("Win Pop Monsters with no cards left in your hand."),
+        "monsters/lunch-box",
+        {"monsters_won": 1, "empty_handed": 1},
+    ),
+    Achievement(
+        "secret-recipe",
+        N_("Secret recipe"),
+        N_("Play {effects} Effects in one turn, and win the match."),
+        "monsters/whirly-whisk",
+        {"monsters_won": 1, "effects": 3},
+    ),
+    Achievement(
+        "outfoxed",
+        N_("Outfoxed"),
+        N_("Beat {hard_bots_beaten} Hard bots in one match of Pop Monsters."),
+        "monsters/spud-spy",
+        {"monsters_won": 1, "hard_bots_beaten": 2},
+    ),
+)
+
+
+def _match_facts(match: MonstersMatch, seat: int) -> Facts:
+    fights = [event for event in match.events if isinstance(event, Fight) and event.seat == seat]
+    survived = [fight for fight in fights if fight.survived and fight.attack]
+    turns = [event.plays for event in match.events if isinstance(event, Confirm) and event.seat == seat]
+    return {
+        "attack": max((fight.attack for fight in survived), default=0),
+        "whiskers": sum(fight.attack == fight.defence for fight in survived),
+        "empty_handed": seat in match.state.standing and not match.state.hands[seat],
+        "effects": max((sum(play.use is not Use.BITE for play in plays) for plays in turns), default=0),
+    }
+
+
+FEATS = Feats(achievements=AT_A_TABLE, of_match=_match_facts)
