@@ -50,7 +50,7 @@ STAND_INS = {
     "Type it, or pick": ("Choose here to",),
     "Your wins and records": ("Someone here already", "A name needs"),
     "Normal$": ("As the system", "{factor} ×"),
-    "Evening Picnic": ("Playroom", "Star Deck", "Haunted Parlour"),
+    "Evening Picnic": ("Playroom", "Star Deck", "Sunset Beach", "Frozen Lake", "Haunted Parlour"),
     "One duel": ("Best of three", "Open$"),
     "All seven": ("Shapes only", "Colours only", "Always", "More or Less"),
     "The recording is cut": ("The win is shared", "This match is unfinished"),

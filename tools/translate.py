@@ -10,6 +10,7 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
 from gloobz.engine.sound import LINES
+from gloobz.grab.journey.worlds import stops
 from gloobz.language import LANGUAGES
 from gloobz.paths import ASSETS
 from tools.bootstrap import ROOT
@@ -29,6 +30,9 @@ def source_messages() -> Catalog:
             catalog.add(message, locations=[(f"{package}/{name}", 0)])
     for line in LINES.values():
         catalog.add(line, locations=[("assets/sound/sounds.toml", 0)])
+    for stop in stops():
+        for text in filter(None, (stop.level.name, stop.level.tip)):
+            catalog.add(text, locations=[("assets/levels", 0)])
     return catalog
 
 

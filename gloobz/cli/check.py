@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from gloobz.games import GAMES, screens_of
+from gloobz.grab.journey.level import check_level
 from gloobz.rules.errors import BadInput, unknown
 from gloobz.rules.game import Game
 from gloobz.rules.reading import plain_word, read_text, read_toml
@@ -84,6 +85,8 @@ def _describe(path: Path) -> str:
         return _describe_map(path)
     if not path.stem.lower().startswith("settings"):
         data = read_toml(path)
+        if level := check_level(data, path, GAMES):
+            return level
         has_lists = any(isinstance(value, list) and value and isinstance(value[0], dict) for value in data.values())
         if not data or has_lists or {"name", "card", "cards"} & set(map(plain_word, data)):
             return identify_cards(data, path, GAMES).description

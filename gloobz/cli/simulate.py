@@ -10,6 +10,10 @@ from tqdm import tqdm
 
 from gloobz.cli.arguments import add_match_arguments, open_record, setup_of
 from gloobz.games import GAMES, find_game
+from gloobz.grab.family import FAMILY
+from gloobz.grab.journey.match import Aid
+from gloobz.grab.journey.simulation import simulate_journey
+from gloobz.grab.journey.worlds import stops
 from gloobz.rules.errors import BadInput
 from gloobz.rules.reading import plain_word
 from gloobz.session.night.night import Length
@@ -31,9 +35,36 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    if plain_word(args.game) == "journey":
+        report = _journey(args)
+        print(json.dumps(report) if args.json else "\n".join(_level_lines(report)))
+        return 0
     report = _nights(args) if plain_word(args.game) == "night" else _matches(args)
     print(json.dumps(report) if args.json else "\n".join(_lines(report, args.cards)))
     return 0
+
+
+def _journey(args: argparse.Namespace) -> dict[str, Any]:
+    for name in ("target", "deck", "record", "after", "teams", "length"):
+        if getattr(args, name):
+            raise BadInput(f"the journey takes no --{name}")
+    setup = setup_of(find_game("gloobz"), args)
+    if set(setup.variants) - {FAMILY}:
+        raise BadInput(f"the journey's only variant is {FAMILY!r}, which seats a Little one")
+    aid = Aid(little=bool(setup.variants))
+    with tqdm(total=len(stops()), unit="level", disable=None, leave=False, file=sys.stderr) as bar:
+        return simulate_journey(GAMES, stops(), setup.seats, setup.seed, args.games, aid, bar.update)
+
+
+def _level_lines(report: dict[str, Any]) -> list[str]:
+    return [
+        f"{report['games']} tries of each level by {report['seats'][0]}, from seed {report['seed']}",
+        *(
+            "world {world}  {name:<25}{goal:<9}{passed:>6.1%} passed {stars:>5.2f} stars".format(**level)
+            for level in report["levels"]
+        ),
+        f"share of all stars: {report['star_share']:.1%}",
+    ]
 
 
 def _nights(args: argparse.Namespace) -> dict[str, Any]:

@@ -12,6 +12,8 @@ from tests.programs import require
 
 MAPS = ASSETS / "maps"
 GAMES = {
+    "beach": "gloobz",
+    "glacier": "gloobz",
     "graveyard": "monsters",
     "menu": "menu",
     "parlour": "monsters",

@@ -205,10 +205,10 @@ def test_options_reach_the_match_and_the_table_is_remembered(game, home):
     assert "First to 30 · Always More · +1" in game.texts()
     game.press("return")
     start = started(game)
-    assert (start.target, start.variants, start.table) == (30, ("more", "family"), "picnic")
+    assert (start.target, start.variants, start.table) == (30, ("more", "family"), "beach")
     assert [card.shows for card in start.cards] == [("red round",)]
-    assert SettingsFile(game.app.home).values.tables == {"gloobz": "picnic"}
-    assert open_lobby(game).options.table == "picnic"
+    assert SettingsFile(game.app.home).values.tables == {"gloobz": "beach"}
+    assert open_lobby(game).options.table == "beach"
 
 
 def test_the_usual_target_follows_the_company(game):

@@ -38,7 +38,7 @@ def titles(maps, count):
 def test_a_copy_that_kept_its_name_is_offered_beside_the_shipped_table(folder):
     add(folder, "playroom.tmx")
     maps = TableMaps(folder, screens_of)
-    assert titles(maps, 4) == ["Evening Picnic", "Star Deck", "Mine", "Playroom"]
+    assert titles(maps, 6) == ["Sunset Beach", "Frozen Lake", "Evening Picnic", "Star Deck", "Mine", "Playroom"]
     assert maps.get(GAME).name == "Playroom"
     assert folder.take_warnings() == []
 
@@ -70,7 +70,7 @@ def test_files_whose_names_are_not_utf8_are_played_and_recorded(folder, tmp_path
 def test_each_broken_table_gets_a_notice(folder):
     add(folder, "a.tmx", PLAYROOM.replace('"gloobz"', '"globz"'))
     add(folder, "b.tmx", PLAYROOM.replace("ball.svg", "lost.svg"))
-    assert titles(TableMaps(folder, screens_of), 3)[-1] == "Playroom"
+    assert titles(TableMaps(folder, screens_of), 5)[-1] == "Playroom"
     assert [warning.split()[2] for warning in folder.take_warnings()] == ["a.tmx", "b.tmx"]
 
 

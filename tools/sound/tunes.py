@@ -137,6 +137,40 @@ SCORES = {
         drums={"kick": "6 . . . . .", "brush": ". . 8 . 6 ."},
         room=1.6,
     ),
+    # A calypso for marimba, in B flat.
+    "beach": Tune(
+        tempo=124,
+        chords="Bb Eb F Bb Bb Eb F7 Bb  Eb Bb F7 Bb Eb Bb,Gm Cm,F7 Bb",
+        melody="""
+            D5 - . F5 - . Bb5 . | G5 - . G5 - Eb5 G5 . | F5 - . C5 - . A5 G5 | F5 - D5 - . . . .
+            D5 - . F5 - . Bb5 . | C6 - . Bb5 - G5 Eb5 . | F5 F5 . A5 - G5 Eb5 C5 | Bb4 - - - . . D5 F5
+            G5 - - Bb5 - - G5 . | F5 - - D5 - - F5 .   | Eb5 Eb5 . C5 - A4 C5 Eb5 | D5 - F5 - . . F5 .
+            G5 - - Bb5 - - C6 . | Bb5 - F5 . G5 - D5 . | Eb5 - G5 . F5 - A4 C5 | Bb4 - - - . . F4 .""",
+        lead=synth.marimba,
+        double=synth.horn,
+        bass=Part(synth.bass, "0 - . 1 - . 2 .", 3, lowest="Eb2"),
+        harmony=(Part(synth.guitar, ". 012 . 012 . . 012 012", 5, -0.4),),
+        drums={"kick": "8 . . 6 . . . .", "block": "6 . . 7 . . 7 .", "shaker": "7 4 5 4"},
+        room=0.9,
+    ),
+    # A skater's waltz for bells, in E minor.
+    "glacier": Tune(
+        tempo=138,
+        chords="Em C G D Em Am B7 Em  C G Am Em C G Am,B7 Em  G D Em Bm C G Am B7",
+        melody="""
+            B4 - E5 - G5 -  | G5 - - - E5 -   | D5 - G5 - B5 -  | A5 - - - F#5 -
+            G5 - E5 - B4 -  | C5 - E5 - A5 -  | F#5 - - - D#5 - | E5 - - - . .
+            E5 G5 C6 - G5 - | D5 G5 B5 - G5 - | C5 E5 A5 - E5 - | G5 - - - . .
+            E5 G5 C6 - G5 - | B5 - G5 - D5 -  | E5 - C5 B4 - D#5 | E5 - - - . .
+            B5 - - A5 G5 -  | A5 - - - D5 -   | G5 - - F#5 E5 - | F#5 - - - B4 -
+            E5 - G5 - C6 -  | B5 - - - G5 -   | A5 - E5 - C5 -  | B4 - - - . .""",
+        lead=synth.chime,
+        double=synth.flute,
+        bass=Part(synth.bass, "0 - - . . .", 4, lowest="E2"),
+        harmony=(Part(synth.kalimba, ". . 012 . 012 .", 6, -0.4, "A3"), Part(synth.pad, "02 - - - - -", 12, 0.4)),
+        drums={"kick": "6 . . . . .", "shaker": "8 4 7 4 7 4"},
+        room=2.2,
+    ),
     # Match point: a chase in A minor, which never comes to rest.
     "climax": Tune(
         tempo=152,

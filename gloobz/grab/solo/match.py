@@ -50,6 +50,8 @@ class SoloRace(Race):
 class SoloMatch(GloobzMatch):
     """Each mode says how it deals, scores and ends."""
 
+    seated: tuple[str, ...] = _PAIR[:1]
+    timing = TIMING
     # Whether the time between races counts towards `spent`.
     always_timed = False
     # Where the tracker ends, for a player with no best to beat.
@@ -59,7 +61,7 @@ class SoloMatch(GloobzMatch):
 
     def __init__(self, seed: int, variants: Sequence[str] = (), slowness: float = 1.0, table: str = "") -> None:
         start = prepare(Setup(seats=_PAIR, seed=seed, variants=tuple(variants), slowness=slowness, table=table))
-        super().__init__(msgspec.structs.replace(start, seats=_PAIR[:1], timing=TIMING.slowed(slowness)))
+        super().__init__(msgspec.structs.replace(start, seats=self.seated, timing=self.timing.slowed(slowness)))
         self.slowness = slowness
         self.referee.fumbles = False
         self.opening_ms = self.rest_ms = READY_MS * slowness

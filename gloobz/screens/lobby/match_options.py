@@ -27,7 +27,15 @@ TARGETS = (3, 6, 9, 12, 15, 18, 24, 30, 36, 48, 60, 100)
 LONGEST_VALUE = 18
 THUMBNAIL = Box(1170, 182, 640, 360)
 # The shipped maps' titles, for the translators.
-TITLES = (N_("Playroom"), N_("Evening Picnic"), N_("Star Deck"), N_("Candy Graveyard"), N_("Haunted Parlour"))
+TITLES = (
+    N_("Playroom"),
+    N_("Evening Picnic"),
+    N_("Star Deck"),
+    N_("Sunset Beach"),
+    N_("Frozen Lake"),
+    N_("Candy Graveyard"),
+    N_("Haunted Parlour"),
+)
 
 
 def table_title(table: TableMap) -> str:

@@ -1,0 +1,1 @@
+"""The journey: its levels, how one is played and judged, and what stars open."""
