@@ -34,6 +34,11 @@ FULL_SHORTFALL = 0.15
 
 # Slowness is believed a little more with each round, so that a slow start on purpose costs points.
 TRUSTED_ROUNDS = 6
+# A form of this many rounds is someone's usual.
+KNOWN_ROUNDS = 15
+# What a seat lets go in these first rounds is not made up: all below its usual haul, or below this one if it is new.
+OPENING_ROUNDS = 4
+NEWCOMERS_HAUL = 0.35
 # Belief starts again for a seat that suddenly needs only this share of its time.
 SUDDEN_SPEED = 0.72
 
@@ -56,30 +61,44 @@ class Runner:
         self._haul_points = FIRST_HAUL_POINTS if form.haul is None and not little else HAUL_POINTS
         # The pace that it showed last, and the best that it has kept up for two rounds.
         self._latest = self._proven = math.inf
+        # Whoever is well known gets no more help for playing below their usual, until the next match.
+        known = form.rounds >= KNOWN_ROUNDS
+        self._usual_pace = form.pace if known else math.inf
+        self._usual_haul = (form.haul or 0) if known else 0
+        self._rounds = 0
+        self._wasted = 0.0
 
     @property
     def pace(self) -> float:
         if self.little and not self.form.rounds:
             return LITTLE_ONE.pace
-        return min(self.form.pace, self._proven)
+        return min(self.form.pace, self._proven, self._usual_pace)
 
     @property
     def haul(self) -> float:
         if self.form.haul is None:
             return LITTLE_FIRST_HAUL if self.little else FIRST_HAUL
-        return max(self.form.haul, LEAST_HAUL)
+        return max(self.form.haul, self._usual_haul, LEAST_HAUL)
 
     @property
     def trust(self) -> float:
         return 1 if self.little else min(self._believed / TRUSTED_ROUNDS, 1)
 
+    def behind(self, lead: int) -> float:
+        """How far it trails, not counting what it let go in the opening rounds."""
+        return max(-lead - max(self._wasted, 0), 0)
+
     def learn(self, played: Played, seat: int, gain: int, offered: int) -> None:
         """Sitting a round out says nothing of a seat's haul."""
         form = measured(self.form, played, seat)
+        self._rounds += 1
+        if self._rounds <= OPENING_ROUNDS:
+            self._wasted += (self._usual_haul or NEWCOMERS_HAUL) * offered - gain
         self._believed += form.rounds > 0
         if pace := pace_shown(played, seat):
             self._haul_points = min(self._haul_points + offered, HAUL_POINTS)
-            haul = self.haul + (max(gain, 0) - self.haul * offered) / self._haul_points
+            haul = self.haul if self.form.haul is None else self.form.haul
+            haul += (max(gain, 0) - haul * offered) / self._haul_points
             kept_up = max(pace, self._latest)
             if kept_up < SUDDEN_SPEED * self.pace and not self.little:
                 # What it lost while it held back is not made up.
@@ -141,7 +160,7 @@ def _stride(runner: Runner, quicker: Sequence[float], shortfall: float, lead: in
         + STRIDE_PER_SHORTFALL * shortfall
         + STRIDE_PER_SLOWNESS * need * (math.sqrt(runner.pace / fmean(quicker)) - 1)
     )
-    stride = usual * (1 + STRIDE_PER_POINT_BEHIND * max(-lead, 0))
+    stride = usual * (1 + STRIDE_PER_POINT_BEHIND * runner.behind(lead))
     if not runner.little:
         stride = min(stride, ALLOWED_TO_ANYONE + ALLOWED_PER_SLOWNESS * need * (runner.pace / min(quicker) - 1))
     return round(min(stride, LONGEST_STRIDE), 1)

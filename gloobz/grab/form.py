@@ -27,7 +27,7 @@ REMEMBERED_ROUNDS = 40
 # One dreamy round counts as at most this many times the usual pace.
 SLOWEST_SAMPLE = 1.7
 # Someone who had not pressed by the close would have needed about this much longer.
-UNSEEN_SAMPLE = 1.27
+UNSEEN_SAMPLE = 1.31
 
 # The guess for a Little one who has not played yet.
 LITTLE_ONE = Form(pace=3500, accuracy=0.75)

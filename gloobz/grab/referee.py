@@ -13,13 +13,15 @@ from gloobz.grab.handicaps import CatchUp
 from gloobz.grab.judge import points
 from gloobz.grab.race import Race
 from gloobz.grab.teams import Teams
-from gloobz.grab.variants import FAMILY, NO_FUMBLE
+from gloobz.grab.variants import ARCADE, FAMILY, NO_FUMBLE
 from gloobz.grab.verdicts import forgive, forgive_all, second_helpings
 from gloobz.rules.chance import Chance
 from gloobz.rules.events import Event
 from gloobz.rules.form import Form
 
 FUMBLE_MS = 1500
+# Twisted cards take longer to read, so a masher must be kept off them for longer.
+ARCADE_FUMBLE_MS = 2000
 
 
 class Referee:
@@ -30,6 +32,7 @@ class Referee:
         # A match that began under format 1 keeps its rules: no fumbles, and the old pauses and forgiveness.
         self.first_rules = start.format == 1
         self.fumbles = not (self.first_rules or NO_FUMBLE in start.variants)
+        self._fumble_ms = round((ARCADE_FUMBLE_MS if ARCADE in start.variants else FUMBLE_MS) * start.slowness, 1)
         # When the hands of the last round's fumblers start.
         self.late: dict[int, float] = {}
         self.teams = Teams(start.teams or range(count))
@@ -61,7 +64,7 @@ class Referee:
     def check(self, played: Played, before: Sequence[int]) -> Checked:
         race = played.race
         fumblers = self._mashers(race) if race.slips and self.fumbles else ()
-        self.late = dict.fromkeys(fumblers, round(FUMBLE_MS * self._start.slowness, 1)) if fumblers else {}
+        self.late = dict.fromkeys(fumblers, self._fumble_ms) if fumblers else {}
         verdicts = self._verdicts(played)
         helpings = second_helpings(race, _worth(played)) if self.family else ()
         earned = [0] * len(before)

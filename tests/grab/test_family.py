@@ -90,6 +90,17 @@ def test_help_fades_as_someone_improves():
     assert 1 <= after.stride < before.stride
 
 
+def test_opening_rounds_that_are_let_go_earn_no_more_help():
+    match = family(forms=(QUICK, SLOW), target=500)
+    before = match.view(None).help[1]
+    for _round in range(3):
+        play_round(match, (0, "red", 700), (1, "blue", 3000))
+    after = match.view(None).help[1]
+    assert match.scores[1] < match.scores[0]
+    assert after.window <= before.window
+    assert after.stride <= before.stride
+
+
 presses = st.tuples(st.integers(0, 2), st.sampled_from(Figurine), st.sampled_from([0, 250, 400, 1750, 2000]))
 
 
