@@ -10,10 +10,10 @@ from tqdm import tqdm
 
 from gloobz.cli.arguments import add_match_arguments, open_record, setup_of
 from gloobz.games import GAMES, find_game
-from gloobz.grab.family import FAMILY
 from gloobz.grab.journey.match import Aid
 from gloobz.grab.journey.simulation import simulate_journey
 from gloobz.grab.journey.worlds import stops
+from gloobz.grab.variants import FAMILY
 from gloobz.rules.errors import BadInput
 from gloobz.rules.reading import plain_word
 from gloobz.session.night.night import Length
