@@ -73,6 +73,7 @@ STAND_INS = {
     "Takes the pad from": ("Borrows the phone", "Plays on their own", "Needs a pad", "Takes pad", "Keeps the same"),
     "Everyone plays equally": ("The tables are small",),
     "Took on {count}": ("Beat the champion", "Ended {count}", "Came second", "Never came last"),
+    "After that": ("For fun, not", "In the final, so"),
     "Woken up": ("Put back to sleep", "Nothing has happened", "No effect"),
 }
 BANNERS = (
@@ -90,7 +91,6 @@ NOTICES = (
         "The table {name}",
         "The cards in",
     ),
-    *("gloobz/session/party_file.py", "gloobz/ui/bindings.py", "The table {name}", "The cards in"),
     *("gloobz/session/night/file.py", "gloobz/screens/night/guest_list.py"),
     *("In a race, each", "The result couldn't", "Keyboards 1 to 3"),
 )

@@ -27,6 +27,7 @@ MONSTERS = Setup(seats=("bot:normal", "bot:normal", "bot:normal"), seed=3)
 FIGHT_MS = 6000
 # A file's stem, with the tour and the screen that it shows.
 STILLS = {
+    "game-night": ("night", "final"),
     "pop-monsters": ("monsters", "monsters, enough"),
     "gloobz-check": ("gloobz_table", "gloobz, 6 seats, check"),
     "gloobz-less": ("gloobz_table", "rules of gloobz, page 4"),

@@ -147,6 +147,14 @@ def test_keys_and_a_pad_are_each_ready_by_their_own_press(game):
     }
 
 
+def test_whoever_only_makes_up_the_numbers_is_told_so(game):
+    evening = begin(game, 3)
+    assert "After that:" in game.texts()
+    evening.night.cut_short()
+    play_by_bots(evening)
+    assert "For fun, not for points:" in game.texts()
+
+
 def test_a_pad_that_goes_between_matches_makes_the_table_smaller(game):
     pads = plug(game, "xbox", "xbox", "xbox")
     begin(game, 5)

@@ -12,7 +12,9 @@ from gloobz.screens.records.ladder import ranks
 from gloobz.screens.records.report import SORTS, SUBJECT
 from gloobz.screens.records.wording import variant_name
 from gloobz.screens.replays.scene import ReplayScene
-from gloobz.storage.records import Round, Run
+from gloobz.session.party import Person
+from gloobz.storage.records import Result, Round, Run
+from gloobz.ui import faces
 from tests.storage.support import add_match, ask
 from tools.tour.records import PAGES, shelve
 
@@ -209,3 +211,15 @@ def test_a_damaged_recording_is_explained_and_left_alone(game, spoilt):
     assert game.scene is browser
     assert any(text.startswith("line 2: ") for text in game.texts())
     assert path.read_bytes() == data
+
+
+def test_a_name_in_the_records_is_shown_with_its_character(game, monkeypatch):
+    game.app.party.others.append(Person("pad", "Ada", 0, "wubi"))
+    for key, winner in (("gloobz", "Ada"), ("night", "Momo")):
+        game.app.records.add_match(key, key, [Result(name=winner, place=1), Result(name="Kit", place=2)])
+    drawn = []
+    monkeypatch.setattr(faces, "draw_portrait", lambda canvas, art, *more, **how: drawn.append(art))
+    for page in ("wins", "nights"):
+        visit(game, page)
+        game.texts()
+    assert set(drawn) == {"characters/wubi", "characters/momo"}

@@ -83,3 +83,6 @@ def tour(game: Driver) -> Iterator[str]:
     yield "champions"
     for pad in pads:
         pad.unplug()
+    open_night(app)
+    game.press("q", "u", "return", "up", "return")
+    yield "three guests at one keyboard"

@@ -14,14 +14,16 @@ from gloobz.screens.learn import LearnScreen
 from gloobz.screens.records import RecordsScreen
 from gloobz.screens.replays.demonstration import Demonstration
 from gloobz.screens.replays.scene import ReplayScene
+from gloobz.session.characters import characters
 from gloobz.session.host import play_out
+from gloobz.session.party import Person
 from gloobz.storage import writes
 from gloobz.storage.records import Result, Round, Run
 from gloobz.storage.schema import MIGRATIONS
 from gloobz.ui.app import App
 from tools.driver import Driver
 
-PAGES = ("stats", "bests", "leaderboard", "wins", "replays")
+PAGES = ("stats", "bests", "leaderboard", "wins", "nights", "achievements", "replays")
 NAMES = ("Ada", "Maximiliana Wolkenbruch", "Ζωή", "Дмитрий", "Léa", "Noor", "Kit", "Iñigo", "Uma", "Wren")
 VARIANTS = ("", "less", "shapes,no-mega", "more,colors,no-mega,no-banish")
 SESSIONS = 60
@@ -42,6 +44,8 @@ def tour(game: Driver) -> Iterator[str]:
     _play_a_little(app)
     yield from _pages(game, "little")
     _play_a_lot(app)
+    known = zip(NAMES[:-2], characters(), strict=False)
+    app.party.others += [Person("pad", name, 1 + len(name) % 5, character) for name, character in known]
     yield from _pages(game, "full")
     game.press("return", "return")
     yield "stats-assisted-empty"

@@ -235,6 +235,7 @@ class GloobzBoard(Board):
         view, arena, age = self.view, self.arena, now - self._since
         if not (view.twist and self._racing):
             return
+        yield from twists.crosses(view.twist, arena.places, arena.face if arena.face_up else ())
         if arena.face_up:
             age = age / self._app.slowness if view.phase is Phase.RACING else 0
             yield from twists.twisted_card(view.twist, arena.card_box, arena.face, self._call, age, calm=self._app.calm)

@@ -1,14 +1,14 @@
 """How a twist looks: its sign before the race, and the card that it plays with. It is painted over the usual card."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from gloobz.engine import theme
 from gloobz.engine.canvas import Canvas
 from gloobz.engine.collage import Piece, piece
 from gloobz.engine.geometry import Box, Point
 from gloobz.engine.motion import between, progress
-from gloobz.grab.cards import Call
+from gloobz.grab.cards import TRAITS, Call, Figurine
 from gloobz.grab.table.banner import Banner
 from gloobz.grab.table.calls import draw_tab, tab_box
 from gloobz.grab.table.card_face import CORNER, Face, Placed, draw_card, draw_picture
@@ -24,6 +24,8 @@ GLIDE_MS = 700
 CALM_HOP_MS = 1500
 WALK_MS = 300
 SWEEP_MS = 420
+# Of a figurine's width.
+CROSS = 0.6
 # Fractions of the card's side.
 BEAM = 0.5
 BEAM_FADE = 0.12
@@ -38,6 +40,15 @@ def twist_banner(twist: Twist, caller: Person | None = None) -> Banner:
 def sign(twist: Twist, card: Box) -> Piece:
     """The twist's picture, where the card is about to turn."""
     return piece(_draw_sign, card, twist.name)
+
+
+def crosses(twist: Twist, places: Mapping[Figurine, Box], face: Face) -> Iterator[Piece]:
+    """On the figurines that are to be left alone, until a special card overrules the twist."""
+    if not twist.only or any(one.picture not in TRAITS for one in face):
+        return
+    for figurine, box in places.items():
+        if figurine not in (*twist.only, Figurine.MEGA):
+            yield piece(_draw_cross, Box.around(box.center, box.w * CROSS), spill=2)
 
 
 def twisted_card(twist: Twist, card: Box, face: Face, call: Call, age: float, *, calm: bool) -> Iterator[Piece]:
@@ -89,6 +100,10 @@ def _torch(face: Face, age: float) -> Point:
 def _draw_sign(canvas: Canvas, box: Box, name: str) -> None:
     canvas.panel(box, theme.GOLD, theme.INK, radius=box.w * CORNER, thickness=7)
     canvas.sprite(f"twists/{name}", Box.around(box.at(0.5, 0.54), box.w * 0.76))
+
+
+def _draw_cross(canvas: Canvas, box: Box) -> None:
+    canvas.sprite("ui/cross", box)
 
 
 def _draw_back(canvas: Canvas, box: Box) -> None:

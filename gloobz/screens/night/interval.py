@@ -13,7 +13,7 @@ from gloobz.engine.widgets import Hint, draw_hints
 from gloobz.language import _
 from gloobz.phones.pages import Button, Page
 from gloobz.phones.phone import Phone
-from gloobz.rules.seats import KEY_SETS, PAD
+from gloobz.rules.seats import KEY_SETS, PAD, SEAT_COLORS
 from gloobz.screens.night.devices import Seat, icon_of
 from gloobz.screens.night.evening import Evening
 from gloobz.screens.night.menu import NightMenu
@@ -28,7 +28,12 @@ from gloobz.ui.screen import Screen
 
 STANDINGS = Box(60, 160, 680, 820)
 NEXT = Box(790, 160, 1070, 64)
-SEATS = Box(790, 236, 1070, 744)
+SEATS = Box(790, 236, 1070, 660)
+FOOTNOTE = Box(790, 912, 1070, 68)
+# A seat that is higher than this has its name above its device.
+TALL_SEAT = 180
+LARGEST_FACE = 280
+KEYS_WIDTH = 460
 CLIMB_AFTER_MS = 700
 CLIMB_MS = 1000
 CHEER_MS = 2500
@@ -110,9 +115,26 @@ class IntervalScreen(Screen):
             minutes=minutes_for(self._night, self.app.games, evening.coming)
         )
         canvas.text(minutes, left, theme.BODY, theme.CREAM, align="right", outline=True)
-        boxes = SEATS.rows(max(len(self.seats), 4), 12)
+        boxes = SEATS.rows(len(self.seats), 12)
         for color, (seat, box) in enumerate(zip(self.seats, boxes, strict=False)):
             self._draw_seat(canvas, seat, color, box)
+        self._draw_footnote(canvas)
+
+    def _draw_footnote(self, canvas: Canvas) -> None:
+        """Who only makes up the numbers in this heat, or else who should get ready for the next."""
+        night, (lineup, *later) = self._night, self.evening.coming
+        if not later:
+            return
+        if guests := tuple(guest for guest in lineup.guests if night.rounds_of(guest) >= night.rounds):
+            label = _("For fun, not for points:")
+        elif later[0].final:
+            label, guests = _("In the final, so far:"), later[0].guests
+        else:
+            label, guests = _("After that:"), later[0].guests
+        words, faces = FOOTNOTE.columns(2, 20)
+        canvas.text(label, words, theme.BODY, theme.CREAM, align="right", outline=True)
+        for guest, box in zip(guests, faces.columns(len(SEAT_COLORS)), strict=False):
+            draw_face(canvas, night.guests[guest].person, Box.around(box.center, box.h))
 
     def _last_result(self) -> str:
         outcome = self._night.outcomes[-1]
@@ -146,7 +168,7 @@ class IntervalScreen(Screen):
         """Each row glides from where it stood before the last match."""
         standings = self.evening.standings
         before = {standing.guest: (rank, standing.points) for rank, standing in enumerate(self.evening.before)}
-        rows = STANDINGS.rows(max(len(standings), 8), 4)
+        rows = STANDINGS.rows(max(len(standings), 4), 4)
         for rank, standing in reversed(list(enumerate(standings))):
             was, had = before.get(standing.guest, (rank, standing.points))
             box = rows[rank]._replace(y=lerp(rows[was].y, rows[rank].y, moved))
@@ -156,19 +178,19 @@ class IntervalScreen(Screen):
 
     def _draw_standing(self, canvas: Canvas, box: Box, rank: int, standing: Standing, gain: int) -> None:
         guest = self._night.guests[standing.guest]
-        person, size = guest.person, theme.BODY if box.h > 60 else theme.SMALL
+        person, size = guest.person, theme.LARGE if box.h > 110 else theme.BODY if box.h > 60 else theme.SMALL
 
         def paint(sheet: Canvas, row: Box) -> None:
             edge = theme.GOLD if rank == 0 and standing.points else theme.EDGE
             sheet.panel(row, theme.PANEL, edge, radius=18, thickness=3)
             sheet.text(str(rank + 1), Box(8, 0, 56, row.h), size, theme.MUTED)
             draw_face(
-                sheet, person, Box.around((108, row.h / 2), min(row.h - 6, 76)), Mood.GLOATING if gain else Mood.IDLE
+                sheet, person, Box.around((116, row.h / 2), min(row.h - 6, 104)), Mood.GLOATING if gain else Mood.IDLE
             )
             ink = theme.MUTED if guest.gone else theme.WHITE
-            sheet.text(person.name, Box(156, 0, 330, row.h), size, ink, align="left", shorten=True)
+            sheet.text(person.name, Box(176, 0, 300, row.h), size, ink, align="left", shorten=True)
             if gain > 0:
-                sheet.text(f"+{gain}", Box(490, 0, 84, row.h), size, theme.GOOD, align="right")
+                sheet.text(f"+{gain}", Box(480, 0, 94, row.h), size, theme.GOOD, align="right")
             elif guest.gone:
                 sheet.sprite("ui/door", Box.around((550, row.h / 2), 40))
             sheet.text(str(standing.points), Box(578, 0, 82, row.h), size, theme.GOLD, align="right")
@@ -179,15 +201,20 @@ class IntervalScreen(Screen):
         person, device = replace(seat.guest.person, color=color), seat.device
         ready = device is not None and device.id in self.ready
         canvas.panel(box, theme.PANEL, theme.GOOD if ready else person.rgb, thickness=12 if ready else 4, shadow=True)
-        face = Box.around((box.x + 84, box.center[1]), min(box.h - 14, 140))
+        side = min(box.h - 14, LARGEST_FACE)
+        face = Box(box.x + 16, box.center[1] - side / 2, side, side)
         draw_face(canvas, person, face, Mood.GRABBING if ready else Mood.IDLE)
-        name = Box(box.x + 166, box.y + 8, 244, box.h - 16)
+        words = Box(face.right + 20, box.y + 8, box.right - face.right - 120, box.h - 16)
+        if box.h > TALL_SEAT:
+            name, how = Box.around(words.center, words.w, 170).rows(2)
+        else:
+            name, how = words._replace(w=260), words._replace(x=words.x + 270, w=words.w - 270)
         canvas.text(person.name, name, theme.LARGE, person.rgb, align="left", shorten=True)
-        told = Box(box.x + 500, box.y + 8, 470, box.h - 16)
+        told = how._replace(x=how.x + 84, w=how.w - 84)
         if device:
-            canvas.sprite(icon_of(device.kind), Box.around((box.x + 452, box.center[1]), 68))
+            canvas.sprite(icon_of(device.kind), Box.around((how.x + 34, how.center[1]), 68))
         if device and device.kind in KEY_SETS:
-            draw_hints(canvas, [Hint("", device.control_glyphs())], Box.around(told.center, told.w, 60))
+            draw_hints(canvas, [Hint("", device.control_glyphs())], Box(told.x, told.center[1] - 30, KEYS_WIDTH, 60))
         else:
             canvas.text(_handover(seat, list(self.app.input.pads.plugged)), told, align="left")
         if ready:

@@ -10,9 +10,10 @@ from gloobz.rules.game import Game
 from gloobz.screens.records.ladder import paint_rank, ranks
 from gloobz.screens.records.listing import Listing
 from gloobz.screens.records.report import BODY, SUBJECT
-from gloobz.session.party import short
+from gloobz.session.party import Party, short
 from gloobz.storage.entries import Rivalry, Standing
 from gloobz.ui.app import App
+from gloobz.ui.faces import draw_face_of
 
 LIST_WIDTH = 1020
 RIVALS = Box(BODY.x + LIST_WIDTH + 40, BODY.y, BODY.w - LIST_WIDTH - 40, BODY.h)
@@ -61,7 +62,8 @@ class WinsScreen(Listing[Game, Ranked]):
     def paint_item(self, item: Ranked, sheet: Canvas, box: Box) -> None:
         standing = item.standing
         paint_rank(sheet, item.rank, box)
-        sheet.text(standing.profile, Box(108, 6, 330, box.h - 12), theme.LARGE, align="left", shorten=True)
+        draw_face_of(sheet, self.app.party, standing.profile, Box.around((134, box.h / 2), 72))
+        sheet.text(standing.profile, Box(180, 6, 262, box.h - 12), theme.LARGE, align="left", shorten=True)
         paint_standing(standing, sheet, Box(450, 8, box.w - 478, 78))
 
     def draw_records(self, canvas: Canvas) -> None:
@@ -77,7 +79,7 @@ class WinsScreen(Listing[Game, Ranked]):
         rows = Box(28, 76, box.w - 56, box.h - 92).rows(RIVALS_SHOWN)
         shown = self.rivals if len(self.rivals) <= RIVALS_SHOWN else self.rivals[: RIVALS_SHOWN - 1]
         for rival, row in zip(shown, rows, strict=False):
-            _paint_rival(rival, sheet, row)
+            _paint_rival(rival, self.app.party, sheet, row)
         if more := len(self.rivals) - len(shown):
             rest = ngettext("And {count} other rival", "And {count} other rivals", more).format(count=more)
             sheet.text(rest, rows[-1], theme.SMALL, theme.MUTED)
@@ -104,9 +106,10 @@ def _paint_figure(
     sheet.text(label, Box(box.x, box.y + 42, box.w, 36), theme.SMALL, theme.MUTED, align=align)
 
 
-def _paint_rival(rival: Rivalry, sheet: Canvas, row: Box) -> None:
+def _paint_rival(rival: Rivalry, party: Party, sheet: Canvas, row: Box) -> None:
     sheet.panel(row._replace(h=2), theme.KEY, radius=0)
-    sheet.sprite("ui/people" if rival.human else "ui/bot", Box.around((row.x + 26, row.center[1]), 48))
+    face = Box.around((row.x + 28, row.center[1]), 56)
+    draw_face_of(sheet, party, rival.opponent, face, "ui/people" if rival.human else "ui/bot")
     sheet.text(rival.opponent, Box(row.x + 66, row.y, row.w - 340, row.h), align="left", shorten=True)
     score = Box(row.right - 262, row.y + 8, 260, 42)
     sheet.text(str(rival.won), score, color=theme.GOOD, align="left")

@@ -6,17 +6,22 @@ import pygame
 import pytest
 
 from gloobz.engine.collage import draw_pieces
+from gloobz.engine.geometry import Box
 from gloobz.engine.maps.reader import read_map
 from gloobz.engine.sound import LINES
-from gloobz.grab.cards import Call, Figurine, read_card
+from gloobz.grab.cards import POTS, SHAPES, Call, Card, Figurine, read_card
 from gloobz.grab.events import Checked, Verdict
 from gloobz.grab.game import GAME
 from gloobz.grab.match import Advance, BeginTurn, MakeCall, Press, TurnCard
 from gloobz.grab.table.announcer import Announcer
+from gloobz.grab.table.card_face import scatter
 from gloobz.grab.table.check import mistake, telling_pictures
 from gloobz.grab.table.story import News, Story, Topic, best_turn
+from gloobz.grab.table.twists import crosses
+from gloobz.grab.twists import TWISTS
 from gloobz.grab.view import Phase
 from gloobz.paths import ASSETS
+from gloobz.rules.chance import Chance
 from gloobz.rules.game import Award
 from gloobz.screens.podium import spread
 from gloobz.screens.replays.scene import ReplayScene
@@ -252,3 +257,19 @@ def test_with_reduced_motion_a_check_and_its_replay_hold_still(game):
     # The check, the same with its news, and the replay's one picture.
     count = len(frames)
     assert count == 3
+
+
+@pytest.mark.parametrize(
+    ("name", "shows", "crossed"),
+    [
+        ("pots", "red round", SHAPES),
+        ("shapes", "red round", POTS),
+        ("pots", "magnifier", ()),
+        ("blink", "red round", ()),
+    ],
+)
+def test_figurines_that_a_twist_rules_out_are_crossed_out(name, shows, crossed):
+    twist = next(twist for twist in TWISTS if twist.name == name)
+    places = {figurine: Box(200 * index, 0, 100, 100) for index, figurine in enumerate(Figurine)}
+    marks = crosses(twist, places, scatter(Card(1, (shows,)), Chance(1, "face")))
+    assert [mark.bounds.center for mark in marks] == [places[figurine].center for figurine in crossed]

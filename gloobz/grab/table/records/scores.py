@@ -21,6 +21,7 @@ from gloobz.screens.records.report import own_first
 from gloobz.screens.records.wording import full_date, variant_name
 from gloobz.storage.entries import Run
 from gloobz.ui.app import App
+from gloobz.ui.faces import draw_face_of
 
 LONE_RUNS = 10
 
@@ -104,7 +105,8 @@ class LeaderboardScreen(Listing[Contest, Placing]):
 
     def paint_item(self, item: Placing, sheet: Canvas, box: Box) -> None:
         paint_rank(sheet, item.rank, box)
-        sheet.text(item.run.profile, Box(108, 6, 520, box.h - 12), theme.LARGE, align="left", shorten=True)
+        draw_face_of(sheet, self.app.party, item.run.profile, Box.around((134, box.h / 2), 72))
+        sheet.text(item.run.profile, Box(180, 6, 448, box.h - 12), theme.LARGE, align="left", shorten=True)
         color = theme.GOLD if item.rank == 1 else theme.SEAT_COLORS[2]
         share = item.run.score / max(item.top_score, 1)
         draw_bar(sheet, Box(650, box.h / 2 - 11, 480, 22), share, color, theme.NIGHT)
