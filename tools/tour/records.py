@@ -23,7 +23,7 @@ from gloobz.storage.schema import MIGRATIONS
 from gloobz.ui.app import App
 from tools.driver import Driver
 
-PAGES = ("stats", "bests", "leaderboard", "wins", "nights", "achievements", "replays")
+PAGES = ("stats", "bests", "leaderboard", "wins", "nights", "replays")
 NAMES = ("Ada", "Maximiliana Wolkenbruch", "Ζωή", "Дмитрий", "Léa", "Noor", "Kit", "Iñigo", "Uma", "Wren")
 VARIANTS = ("", "less", "shapes,no-mega", "more,colors,no-mega,no-banish")
 SESSIONS = 60
@@ -57,7 +57,7 @@ def tour(game: Driver) -> Iterator[str]:
         app.home.take_warnings()
         yield "stats-unreadable"
         db.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
-    game.press("escape", "up", "return")
+    game.press("escape", "up", "up", "return")
     yield from _replays(game)
     app.back_to_title()
     for played in app.games:
@@ -86,6 +86,8 @@ def _pages(game: Driver, state: str) -> Iterator[str]:
         game.press("return")
         yield f"{page}-{state}"
         game.press("escape", "down")
+    # Past the achievements, which the solo tour shows.
+    game.press("down")
 
 
 def _replays(game: Driver) -> Iterator[str]:

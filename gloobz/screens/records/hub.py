@@ -16,10 +16,10 @@ from gloobz.ui.screen import MenuScreen, draw_cast
 PAGES = (
     RecordsPage(N_("Wins and rivals"), WinsScreen, "ui/trophy", N_("Who has won the most, and against whom.")),
     RecordsPage(N_("Game nights"), NightsScreen, "ui/people", N_("Who has won the cup.")),
+    RecordsPage(N_("Replays"), ReplayBrowser, "ui/film", N_("Watch a recent match again.")),
     RecordsPage(
         N_("Achievements"), AchievementsScreen, "solo/gold", N_("Things to tell a friend about, alone or at a party.")
     ),
-    RecordsPage(N_("Replays"), ReplayBrowser, "ui/film", N_("Watch a recent match again.")),
 )
 
 
