@@ -13,6 +13,7 @@ from gloobz.rules.errors import BadInput, unknown
 from gloobz.rules.game import Game, Setup
 from gloobz.rules.reading import file_title, plain_word
 from gloobz.rules.seats import PHONE, PROGRAM, SEATS
+from gloobz.screens.lobby.casting import with_cast
 from gloobz.ui.app import App
 from gloobz.ui.matches import begin, options_of, seat_anew
 
@@ -56,7 +57,7 @@ def run(args: argparse.Namespace) -> int:
         if args.seats is None:
             app.scenes.push(app.routes.lobby(game))
         else:
-            seat_anew(app, game.prepare(setup))
+            seat_anew(app, game.prepare(with_cast(setup)))
             begin(app, game, options_of(app, game))
 
     return run_window(args, first)

@@ -25,6 +25,7 @@ def test_two_people_play_a_whole_match_at_one_keyboard(desktop, tmp_path):
         elif event["event"] == "check":
             assert event["scores"] == expected
             scores = expected
+    assert read_events(recording)[0]["names"] == ["Zuzu", "Momo"]
     assert scores[0] == 1
     assert scores[1] >= 3
     assert read_events(recording)[-1] == {"event": "end", "winners": [1]}

@@ -1,7 +1,10 @@
 """Who is which character. No two at a table are alike, and guests and bots are called by theirs."""
 
+from dataclasses import replace
 from itertools import count
 
+from gloobz.rules.game import Setup
+from gloobz.rules.seats import BOTS
 from gloobz.session.characters import characters
 from gloobz.session.party import Party, Person
 from gloobz.ui.faces import character_of
@@ -44,6 +47,14 @@ def free_character(party: Party, *, for_bot: bool = False) -> str:
     remembered = {person.character for person in party.others}
     free = [character for character in characters() if character not in seated]
     return min(free, key=lambda character: (character in remembered, (character == ROBOT) != for_bot))
+
+
+def with_cast(setup: Setup) -> Setup:
+    """Those whom a command seats come as the same characters each time, and are called by them."""
+    free = [character for character in characters() if character != ROBOT]
+    first_bot = next((seat for seat, kind in enumerate(setup.seats) if kind in BOTS), None)
+    chosen = tuple(ROBOT if seat == first_bot else free[seat] for seat in range(len(setup.seats)))
+    return replace(setup, characters=chosen, names=tuple(characters()[one].name for one in chosen))
 
 
 def _stage_name(party: Party, person: Person) -> str:
