@@ -5,6 +5,9 @@ from itertools import takewhile
 
 from gloobz.grab.cards import Figurine, Kind
 from gloobz.grab.events import Checked
+from gloobz.grab.journey.level import STARS
+from gloobz.grab.journey.way import Way
+from gloobz.grab.journey.worlds import PREFIX, WORLDS, stops
 from gloobz.grab.match import GloobzMatch
 from gloobz.grab.solo.medals import medal_of
 from gloobz.grab.solo.modes import DAILY_CARDS, rules_of
@@ -12,11 +15,35 @@ from gloobz.grab.solo.outcome import Outcome
 from gloobz.language import N_
 from gloobz.session.achievements import Achievement, Facts, Feats
 from gloobz.storage.entries import Run
+from gloobz.storage.progress import Progress
 
 HAIR_MS = 10
 SNAP_MS = 1000
 SNAP_GLOOBZ = 4
 
+JOURNEY = (
+    Achievement(
+        "seen-through",
+        N_("Seen through"),
+        N_("Win all three stars against a boss of the journey."),
+        "characters/momo-sulking",
+        {"boss_stars": STARS},
+    ),
+    Achievement(
+        "star-gazer",
+        N_("Star gazer"),
+        N_("Win every star in one world of the journey."),
+        "journey/star",
+        {"perfect_worlds": 1},
+    ),
+    Achievement(
+        "over-the-moon",
+        N_("Over the moon"),
+        N_("Beat the last boss of the journey."),
+        "characters/yumbi-sulking",
+        {"last_boss_stars": 1},
+    ),
+)
 ALONE = (
     Achievement(
         "golden-minute",
@@ -62,7 +89,7 @@ AT_A_TABLE = (
         "clean-hands",
         N_("Clean hands"),
         N_("Win Gloobz with {grabs} grabs or more, and never reach for a wrong one."),
-        "ui/sparkle",
+        "gloobz/hand-open",
         {"gloobz_won": 1, "grabs": 10, "faultless": 1},
     ),
     Achievement(
@@ -147,4 +174,17 @@ def _match_facts(match: GloobzMatch, seat: int) -> Facts:
     }
 
 
-FEATS = Feats(achievements=(*ALONE, *AT_A_TABLE), of_match=_match_facts)
+def _journey_facts(progress: Progress) -> Facts:
+    # The levels are not read for someone who has never set out.
+    if not any(name.startswith(PREFIX) for name in progress.stars):
+        return {}
+    stars = Way(stops(), progress).stars
+    bosses = [stars(stop) for stop in stops() if stop.level.habit]
+    return {
+        "boss_stars": max(bosses),
+        "last_boss_stars": bosses[-1],
+        "perfect_worlds": sum(all(stars(stop) == STARS for stop in stops() if stop.world is world) for world in WORLDS),
+    }
+
+
+FEATS = Feats(achievements=(*JOURNEY, *ALONE, *AT_A_TABLE), of_match=_match_facts, of_progress=_journey_facts)

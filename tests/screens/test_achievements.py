@@ -7,6 +7,7 @@ from gloobz.engine.toasts import SHOWN_MS, WAIT_MS
 from gloobz.games import GAMES, find_game, screens_of
 from gloobz.grab.achievements import run_facts
 from gloobz.grab.cards import Figurine
+from gloobz.grab.journey.worlds import stops
 from gloobz.grab.table.solo.options import SoloOptions
 from gloobz.grab.table.solo.scene import SoloScene
 from gloobz.grab.view import Phase
@@ -44,7 +45,7 @@ def on_disk(name):
 
 def test_none_comes_for_nothing_and_each_comes_once():
     assert earned({}) == set()
-    assert len({one.id for one in ALL}) == len(ALL)
+    assert len({one.id for one in ALL}) == len({one.art for one in ALL}) == len(ALL)
     progress = Progress()
     assert [len(earn(progress, ALL, {"streak": 7}, DAY)) for _time in range(2)] == [1, 0]
 
@@ -109,6 +110,20 @@ def test_each_feat_of_pop_monsters_happens_but_not_in_most_matches():
         found += [one for seat in range(3) for one in earned_in(match, seat)]
     assert set(found) == {"big-appetite", "not-a-crumb", "bare-cupboard", "secret-recipe"}
     assert max(map(found.count, found)) < 20
+
+
+def test_saving_the_journeys_stars_earns_its_feats(game):
+    first_world, last = [stop.id for stop in stops() if stop.world.number == 1], stops()[-1].id
+    for ids, stars, new in (
+        (first_world, 2, set()),
+        (first_world[-1:], 3, {"seen-through"}),
+        (first_world, 3, {"star-gazer"}),
+        ([last], 1, {"over-the-moon"}),
+    ):
+        before = set(on_disk(ME))
+        game.app.progress.of(ME).stars.update(dict.fromkeys(ids, stars))
+        game.app.progress.save()
+        assert set(on_disk(ME)) - before == new
 
 
 def test_the_feats_of_a_night():
