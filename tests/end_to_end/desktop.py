@@ -67,10 +67,18 @@ class Desktop:
             event = self.wait(lambda seen=seen: read_events(recording)[seen:])[0]
             seen += 1
             if event["event"] == "pause":
-                self.press("return")
+                self._resume(recording, seen)
             yield event
             if event["event"] == "end":
                 return
+
+    def _resume(self, recording, seen):
+        """The pause menu ignores presses at first, in case they are late grabs."""
+        for _try in range(10):
+            time.sleep(1)
+            if {"resume", "end"} & {event["event"] for event in read_events(recording)[seen:]}:
+                return
+            self.press("return")
 
     def close(self):
         for process in (self.game, self._server):
