@@ -61,7 +61,7 @@ def _next_stop(game: Driver, stops: Iterator[str]) -> str | None:
         return next(stops, None)
 
 
-def _thumbnail(name: str, screen: pygame.Surface) -> pygame.Surface:
+def thumbnail(name: str, screen: pygame.Surface) -> pygame.Surface:
     picture = pygame.transform.smoothscale_by(screen, THUMBNAIL_WIDTH / screen.get_width())
     tile = pygame.Surface((THUMBNAIL_WIDTH + 8, picture.get_height() + CAPTION))
     tile.blit(fonts.render(name, 20, theme.WHITE), (4, 0))
@@ -69,7 +69,7 @@ def _thumbnail(name: str, screen: pygame.Surface) -> pygame.Surface:
     return tile
 
 
-def _save_sheets(tiles: list[pygame.Surface], stem: Path) -> None:
+def save_sheets(tiles: list[pygame.Surface], stem: Path) -> None:
     width, height = tiles[0].get_size()
     for number, first in enumerate(range(0, len(tiles), COLUMNS * ROWS), 1):
         shown = tiles[first : first + COLUMNS * ROWS]
@@ -101,10 +101,10 @@ def main() -> int:
                         print(f"{stem.name}: {name}: {fault}", flush=True)
                     game.app.loop.frame(game.scene, fade=False)
                     screen = game.app.loop.canvas.surface
-                    tiles.append(_thumbnail(f"{len(tiles) + 1}. {name}", screen))
+                    tiles.append(thumbnail(f"{len(tiles) + 1}. {name}", screen))
                     if args.whole:
                         pygame.image.save(screen, f"{stem}-screen-{len(tiles):03}.png")
-            _save_sheets(tiles, stem)
+            save_sheets(tiles, stem)
     return 1 if found else 0
 
 

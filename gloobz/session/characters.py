@@ -20,6 +20,8 @@ class Mood(StrEnum):
 class Character:
     id: str
     name: str
+    # Where a hat sits in its drawings, which are 200 units square.
+    head: tuple[int, int] = (100, 48)
 
     def art(self, mood: Mood = Mood.IDLE) -> str:
         """The name of the sprite that shows this character in that mood."""
@@ -31,7 +33,7 @@ class Character:
 def characters() -> dict[str, Character]:
     """Every character by its id, in the order in which they are offered."""
     listed = tomllib.loads((ASSETS / "characters.toml").read_text(encoding="utf-8"))
-    return {entry["id"]: Character(entry["id"], entry["name"]) for entry in listed["characters"]}
+    return {entry["id"]: Character(entry["id"], entry["name"], tuple(entry["head"])) for entry in listed["characters"]}
 
 
 def character_for(wish: str, color: int) -> Character:

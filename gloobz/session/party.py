@@ -52,6 +52,8 @@ class Person:
     mark: str = ""
     # A bot has their seat for the rest of this match.
     away: bool = False
+    # What their profile wore when they last sat down.
+    hat: str = ""
 
     @property
     def bot(self) -> bool:

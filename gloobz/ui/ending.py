@@ -25,6 +25,7 @@ def worth_cheering(players: Sequence[Person], winners: Sequence[int]) -> bool:
 
 class EndScreen(MenuScreen):
     still = False
+    deaf_ms = DEAF_MS
     # Where the confetti bursts, if there is something to cheer.
     cheered: Box | None = None
 
@@ -37,10 +38,10 @@ class EndScreen(MenuScreen):
         self.app.sound.music("menu")
 
     def hints(self) -> list[Hint]:
-        return super().hints() if self.clock >= DEAF_MS else []
+        return super().hints() if self.clock >= self.deaf_ms else []
 
     def handle(self, event: InputEvent) -> None:
-        if self.clock >= DEAF_MS:
+        if self.clock >= self.deaf_ms:
             super().handle(event)
 
     def update(self, step: float) -> None:

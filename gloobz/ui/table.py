@@ -15,6 +15,7 @@ from gloobz.session.host import Host
 from gloobz.session.party import Person
 from gloobz.ui.app import App
 from gloobz.ui.board import Board, spot
+from gloobz.ui.faces import worn_hat
 from gloobz.ui.pause import PauseScreen, wait_for_device
 from gloobz.ui.phones import PhoneSide
 from gloobz.ui.seating import return_devices, without_device
@@ -42,6 +43,8 @@ class Table(Scene):
         self.app = app
         self.host = host
         self.players = players
+        for player in players:
+            player.hat = "" if player.bot else worn_hat(app, player.name)
         self.sequel = sequel
         self.map = app.maps.get(host.game, host.match.start.table)
         self._entered = self._presented = False

@@ -20,9 +20,10 @@ from gloobz.ui.game_screens import RecordsPage, Screens, SoloPage
 
 # These import their scenes when they are chosen, so that a match starts without them.
 def _solo_pages() -> list[SoloPage]:
+    from gloobz.grab.table.journey.page import PAGE
     from gloobz.grab.table.solo import pages
 
-    return [*pages.PAGES]
+    return [PAGE, *pages.PAGES]
 
 
 def _tutorial(app: App, player: Person, done: Callable[[], None]) -> Scene:

@@ -15,6 +15,7 @@ from gloobz.grab import events
 from gloobz.grab.cards import Call, Figurine, Kind
 from gloobz.grab.events import Checked, Grabbed, Missed
 from gloobz.grab.race import PHOTO_FINISH_MS
+from gloobz.grab.solo.view import SoloView
 from gloobz.grab.table import judging, twists
 from gloobz.grab.table.arena import Arena
 from gloobz.grab.table.badges import badges_of
@@ -215,8 +216,8 @@ class GloobzBoard(Board):
 
     @property
     def _contested(self) -> bool:
-        """Solo play and lessons have no rivals, and so no arc."""
-        return len(self._players) > 1
+        """Solo play and lessons are too brisk for an arc, even with company."""
+        return not isinstance(self.view, SoloView)
 
     def _pieces(self, now: float) -> list[Piece]:
         seats = [one for panel in self.panels for one in panel.pieces(now)]

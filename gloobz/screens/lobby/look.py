@@ -13,7 +13,7 @@ from gloobz.language import _
 from gloobz.rules.seats import Level
 from gloobz.screens.lobby.buttons import ON, QUIET, UNAVAILABLE
 from gloobz.screens.lobby.places import Button, Part
-from gloobz.ui.faces import DISC, draw_portrait
+from gloobz.ui.faces import DISC, Worn, draw_portrait
 from gloobz.ui.keypad import draw_key, key_boxes
 
 WOOD: Color = (160, 100, 56)
@@ -56,10 +56,10 @@ def mat(canvas: Canvas, box: Box, fill: Color, edge: Color) -> None:
     canvas.panel(box, fill, edge)
 
 
-def face(canvas: Canvas, box: Box, art: str, color: Color, ring: Color | None) -> None:
+def face(canvas: Canvas, box: Box, art: str, color: Color, ring: Color | None, worn: Worn | None = None) -> None:
     if ring:
         canvas.dot(box.at(0.5, 1 - DISC / 2), box.w * DISC + 2 * RING, ring)
-    draw_portrait(canvas, art, color, box)
+    draw_portrait(canvas, art, color, box, worn)
 
 
 def empty_chair(canvas: Canvas, box: Box) -> None:

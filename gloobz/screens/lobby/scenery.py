@@ -17,7 +17,7 @@ from gloobz.screens.lobby.places import SEATS, TABLE, Button, Panel, Part, Place
 from gloobz.session.characters import Mood, characters
 from gloobz.session.party import Person
 from gloobz.session.teams import team_letter
-from gloobz.ui.faces import character_of
+from gloobz.ui.faces import character_of, wearing, worn_hat
 from gloobz.ui.game_screens import screens_of
 from gloobz.ui.keypad import key_boxes
 from gloobz.ui.seating import without_device
@@ -137,7 +137,8 @@ class Scenery:
         tried = self._pick_on(player)
         character = characters().get(tried.value if tried else "") or character_of(player)
         ring = theme.WHITE if place == self.hovered or place in lobby.cursors.values() else None
-        return piece(look.face, panel.face.moved(0, down), character.art(mood), player.rgb, ring)
+        worn = None if player.bot else wearing(character, mood, worn_hat(self._app, player.name))
+        return piece(look.face, panel.face.moved(0, down), character.art(mood), player.rgb, ring, worn)
 
     def _mat(self, player: Person, panel: Panel, now: float) -> Iterator[Piece]:
         lobby, device = self._lobby, player.device

@@ -25,7 +25,7 @@ class Sides:
         self._mode = mode
         self._best = best
         self._left, self._right = left, right
-        self._fuse = Box(card.x + 50, card.bottom - 4, card.w - 100, 18)
+        self._card = card
 
     def draw(self, canvas: Canvas, view: SoloView) -> None:
         progress = view.progress
@@ -42,7 +42,7 @@ class Sides:
             (self._draw_lives if self._mode == SURVIVAL else self._draw_cards)(canvas, progress)
             self._draw_card_timer(canvas, view)
         if view.phase is Phase.RACING:
-            self._draw_fuse(canvas, progress.card_left / progress.limit)
+            draw_fuse(canvas, self._card, progress.card_left / progress.limit)
 
     def rehearse(self, canvas: Canvas) -> None:
         for color in (theme.WHITE, theme.BAD):
@@ -51,17 +51,11 @@ class Sides:
         for color in (theme.GOOD, theme.BAD, theme.MUTED):
             draw_number(canvas, DIGITS, (0, 0), theme.HEADING, color)
         for share in (0.01, 1):
-            self._draw_fuse(canvas, share)
+            draw_fuse(canvas, self._card, share)
             self._draw_lanes(canvas, share, share)
         if self._mode == PRACTICE:
             for text in (*clues(), _("Grab the ones that glow.")):
                 self._draw_hint(canvas, text)
-
-    def _draw_fuse(self, canvas: Canvas, share: float) -> None:
-        """The card's time, where the eyes already are."""
-        canvas.panel(self._fuse, theme.INK, radius=9)
-        color = theme.BAD if share < HURRY_SHARE["card"] else theme.GOLD
-        draw_bar(canvas, self._fuse.inset(3), share, color, None)
 
     def _draw_card_timer(self, canvas: Canvas, view: SoloView) -> None:
         progress = view.progress
@@ -147,6 +141,13 @@ class Sides:
     @property
     def _to_beat(self) -> str:
         return str(self._best.score) if self._best else "–"
+
+
+def draw_fuse(canvas: Canvas, card: Box, share: float) -> None:
+    """The card's time, where the eyes already are."""
+    fuse = Box(card.x + 50, card.bottom - 4, card.w - 100, 18)
+    canvas.panel(fuse, theme.INK, radius=9)
+    draw_bar(canvas, fuse.inset(3), share, theme.BAD if share < HURRY_SHARE["card"] else theme.GOLD, None)
 
 
 def _paint_lead_label(sheet: Canvas, box: Box) -> None:

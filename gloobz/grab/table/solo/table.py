@@ -1,5 +1,6 @@
 """The Gloobz table with one seat, played with whatever device comes to hand. Runs and the lesson share it."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from gloobz.engine.input.events import KEYBOARD, MOUSE, Nav, Pointer, Press
@@ -24,10 +25,13 @@ class SoloTable(GloobzTable):
     skippable_after_ms = 600
     # The panel stands where this seat of so many would sit.
     place = (0, 2)
+    driven_by = SoloDriver
 
-    def __init__(self, app: App, match: SoloMatch, player: Person, sequel: Sequel) -> None:
+    def __init__(
+        self, app: App, match: SoloMatch, player: Person, sequel: Sequel, others: Sequence[Person] = ()
+    ) -> None:
         # A copy, so that trying other devices here changes nobody's seat at the party.
-        super().__init__(app, Host(GAME, match, driver=SoloDriver), [replace(player)], sequel)
+        super().__init__(app, Host(GAME, match, driver=self.driven_by), [replace(player), *others], sequel)
         self.panel = self.board.panels[0]
         self.panel.target, self.panel.unit = match.first_goal, _("points")
         self.use(player.device or app.input.last_device)
@@ -47,6 +51,8 @@ class SoloTable(GloobzTable):
 
     def use(self, name: str) -> None:
         device, player = self.app.input.device(KEY_SETS[0] if name == KEYBOARD else name), self.players[0]
+        if self.seat_of(device.id):
+            return  # It is someone else's.
         player.kind, player.handheld = device.kind, device.id if device.kind in HANDHELD else ""
 
     def enter(self) -> None:
@@ -81,7 +87,8 @@ class SoloTable(GloobzTable):
             self._show_controls()
         progress = self.progress
         if progress.deal and progress.help is Help.ANSWER and self.racing:
-            left = (figurine for figurine in progress.deal.wanted if figurine not in self.panel.held)
+            gone = {figurine for panel in self.board.panels for figurine in panel.held}
+            left = (figurine for figurine in progress.deal.wanted if figurine not in gone)
             self.board.arena.hinted = dict.fromkeys(left, self.players[0])
 
     @property

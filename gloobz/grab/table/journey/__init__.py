@@ -1,0 +1,1 @@
+"""The journey on screen: its map, and each level from briefing to stars."""
