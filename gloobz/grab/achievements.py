@@ -89,7 +89,7 @@ AT_A_TABLE = (
         "clean-hands",
         N_("Clean hands"),
         N_("Win Gloobz with {grabs} grabs or more, and never reach for a wrong one."),
-        "gloobz/hand-open",
+        "ui/sparkle",
         {"gloobz_won": 1, "grabs": 10, "faultless": 1},
     ),
     Achievement(

@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from gloobz.engine.typeset import fit
 from gloobz.games import GAMES
+from gloobz.grab.solo.modes import stored_variant
 from gloobz.grab.table.records.charts import MOST_GRID_STEPS, grid_lines
 from gloobz.screens.records import RecordsScreen
 from gloobz.screens.records.ladder import ranks
@@ -31,7 +32,8 @@ def rounds(game, name, *times, **fields):
         game.app.records.add_round(Round(profile=name, ms=ms, **usual | fields))
 
 
-def run(game, name, score, mode="time-attack", **fields):
+def run(game, name, score, mode="time-attack", variant="", **fields):
+    fields["variant"] = stored_variant(mode, variant.split())
     game.app.records.add_run(Run(profile=name, mode=mode, score=score, finished=True, **fields))
 
 

@@ -142,7 +142,7 @@ def _achievements(game: Driver) -> Iterator[str]:
     known = all_achievements(app.games)
     app.loop.toasts.waiting.clear()
     for name in (HOUSEHOLD[0], LONG_NAME):
-        app.progress.of(name).achievements |= {one.id: "2026-09-28" for one in known[1::2]}
+        app.progress.of(name).achievements |= {one.id: "2026-09-28" for one in known[::2] if one.id != "golden-minute"}
     app.back_to_title(then=app.routes.solo(DAILY))
     award(app, LONG_NAME, {"time-attack_medal": 3, "standard": 1})
     yield _settle(game, "hub-toast", 1200)
