@@ -7,6 +7,7 @@ from gloobz.language import _, ngettext
 from gloobz.rules.game import Award, Summary
 from popmonsters.events import End, Fight, Knockout, Played, Reason, Use
 from popmonsters.match import MonstersMatch
+from popmonsters.series import WINS_NEEDED, wins_after
 
 # Counts are whole numbers, and a win can be shared by up to four seats.
 WIN_PARTS = 12
@@ -22,7 +23,14 @@ def summary(match: MonstersMatch) -> Summary:
         else _("Knocked out")
         for seat, hand in enumerate(state.hands)
     )
-    return Summary(_scores(match), lines, _awards(match))
+    wins = wins_after(match)
+    if WINS_NEEDED not in wins:
+        return Summary(_scores(match), lines, _awards(match))
+    # The duel that settles a best of three is told as the whole series.
+    lines = tuple(ngettext("{count} duel won", "{count} duels won", count).format(count=count) for count in wins)
+    sides = sorted(dict(zip(state.teams, wins, strict=True)).values(), reverse=True)
+    series = Award(_("Best of three"), match.winners[0], _("Won {score}").format(score="–".join(map(str, sides))))
+    return Summary(_scores(match), lines, (series, *_awards(match)), series=wins)
 
 
 def _scores(match: MonstersMatch) -> tuple[int, ...]:

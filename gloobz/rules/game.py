@@ -91,6 +91,8 @@ class Summary:
     scores: tuple[int, ...]
     lines: tuple[str, ...]
     awards: tuple[Award, ...]
+    # Each seat's wins in a series that this match has settled.
+    series: tuple[int, ...] = ()
 
     def places(self, winners: Collection[int]) -> tuple[int, ...]:
         """By seat. Every winner's is 1, and the others go by their scores."""

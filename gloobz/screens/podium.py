@@ -38,7 +38,7 @@ def spread(awards: Sequence[Award]) -> list[Award]:
 class Podium:
     def __init__(self, players: Sequence[Person], winners: Sequence[int], summary: Summary) -> None:
         self._players, self._summary = players, summary
-        ranks = [(seat in winners, score) for seat, score in enumerate(summary.scores)]
+        ranks = [(seat in winners, summary.series[seat : seat + 1], score) for seat, score in enumerate(summary.scores)]
         self._places = [0 if rank[0] else sum(other > rank for other in ranks) for rank in ranks]
         self._order = sorted(range(len(players)), key=self._places.__getitem__)
         self._awards = spread(summary.awards)

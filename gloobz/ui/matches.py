@@ -61,11 +61,13 @@ def begin(app: App, game: Game, options: Setup | None = None, sequel_of: SequelO
     PartyMatch(app, game, match, recorder, path.stem).open(sequel_of)
 
 
-def play_again(
-    app: App, game: Game, start: Start, *, pass_the_start: bool = False, series: tuple[int, ...] = ()
-) -> None:
+def play_again(app: App, game: Game, start: Start, *, pass_the_start: bool = False) -> None:
     """A new deal with the options and the very cards of an earlier match."""
-    options = Setup(
+    begin(app, game, _options_again(start, pass_the_start))
+
+
+def _options_again(start: Start, pass_the_start: bool) -> Setup:
+    return Setup(
         seats=(),
         variants=start.variants,
         target=getattr(start, "target", None),
@@ -73,9 +75,7 @@ def play_again(
         first=start.first + pass_the_start,
         table=start.table,
         teams=start.teams,
-        series=series,
     )
-    begin(app, game, options)
 
 
 def continue_saved(app: App, save: Save, sequel_of: SequelOf | None = None) -> None:
@@ -96,23 +96,44 @@ class PartyMatch:
         self._app, self._recorder, self._key = app, recorder, key
         self._players = list(app.party.players)
         self._host = Host(game, match, recorder)
+        # The next match of a series, and where it is saved.
+        self._next: tuple[Match[Any], Path] | None = None
 
     def open(self, sequel_of: SequelOf | None = None) -> None:
         app, host = self._app, self._host
         host.watch(None, self._keep_event)
         host.watch(None, self._keep_result)
         self._keep_result()
+        if not sequel_of:
+            host.watch(None, self._save_next)
         sequel = sequel_of(self._key, host) if sequel_of else Sequel(self._show_results, self._exits)
         table = screens_of(host.game).table(app, host, self._players, sequel)
         app.save_party()
         app.back_to_title(then=table)
 
     def _show_results(self) -> None:
-        game, match = self._host.game, self._host.match
-        if series := game.series_after(match):
-            play_again(self._app, game, match.start, pass_the_start=True, series=series)
-        else:
-            self._app.scenes.replace(self._app.routes.results(self._host))
+        app = self._app
+        self._save_next()
+        if self._next is None:
+            app.scenes.replace(app.routes.results(self._host))
+            return
+        match, path = self._next
+        for player in self._players:
+            player.away = False
+        # Written afresh, so that the files of `--record` get its start too.
+        recorder = _recorder(app, app.shelf.reopen(path, ()))
+        recorder.write(match.events)
+        PartyMatch(app, self._host.game, match, recorder, path.stem).open()
+
+    def _save_next(self, *_update: object) -> None:
+        """Deal a series' next match as soon as this one ends, so that quitting at the victory loses nothing."""
+        app, game, match = self._app, self._host.game, self._host.match
+        if match.over and not self._next and (series := game.series_after(match)):
+            options = replace(_options_again(match.start, pass_the_start=True), series=series)
+            following = game.new_match(app.party.setup(game, options, app.slowness))
+            path = app.shelf.new_path(game.name)
+            app.shelf.reopen(path, following.events)
+            self._next = following, path
 
     def _exits(self) -> list[Row]:
         app, game, start = self._app, self._host.game, self._host.match.start

@@ -84,6 +84,20 @@ def test_a_best_of_three_goes_on_until_a_seat_has_two_wins_even_after_continue(g
     assert sorted(wins) in ([0, 2], [1, 2])
     assert [duel.start.first for duel in duels[:2]] == [0, 1]
     assert [player.wins for player in game.app.party.players] == [count // 2 for count in wins]
+    game.run(2000, 100)
+    assert {"Best of three", f"Won 2–{min(wins)}", "2 duels won"} <= set(shown(game))
+
+
+def test_quitting_at_a_duels_victory_leaves_the_series_to_continue(game):
+    game.play("monsters", Setup(seats=("keys1", "keys2"), variants=(BEST_OF_THREE,), seed=2))
+    table = game.scene
+    while not table.match.over:
+        table.host.act(decide(table.host.view(table.match.active), Level.NORMAL, 0))
+    game.app.back_to_title()
+    [entry] = game.app.shelf.unfinished()
+    start = saves.load(game.app.shelf, entry, game.app.games).match.start
+    assert (start.series, start.first) == (tuple(int(table.match.winners == (seat,)) for seat in (0, 1)), 1)
+    assert sum(start.series) == 1
 
 
 def test_a_shared_duel_counts_for_nobody():
