@@ -13,6 +13,7 @@ from gloobz.engine.sound import LINES
 from gloobz.grab.journey.worlds import stops
 from gloobz.language import LANGUAGES
 from gloobz.paths import ASSETS
+from popmonsters.puzzles.files import shipped_puzzles
 from tools.bootstrap import ROOT
 
 PACKAGES = ("gloobz", "popmonsters")
@@ -33,6 +34,9 @@ def source_messages() -> Catalog:
     for stop in stops():
         for text in filter(None, (stop.level.name, stop.level.tip)):
             catalog.add(text, locations=[("assets/levels", 0)])
+    for puzzle in shipped_puzzles():
+        for text in (puzzle.title, *puzzle.hints):
+            catalog.add(text, locations=[("assets/puzzles", 0)])
     return catalog
 
 

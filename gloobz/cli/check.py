@@ -12,6 +12,7 @@ from gloobz.rules.game import Game
 from gloobz.rules.reading import plain_word, read_text, read_toml
 from gloobz.rules.typed import MOST_MISTAKES
 from gloobz.storage.card_files import identify_cards
+from popmonsters.puzzles.files import check_puzzle, is_a_puzzle
 
 if TYPE_CHECKING:
     from gloobz.engine.maps.table_map import TableMap
@@ -87,6 +88,8 @@ def _describe(path: Path) -> str:
         data = read_toml(path)
         if level := check_level(data, path, GAMES):
             return level
+        if is_a_puzzle(data):
+            return check_puzzle(data, path)
         has_lists = any(isinstance(value, list) and value and isinstance(value[0], dict) for value in data.values())
         if not data or has_lists or {"name", "card", "cards"} & set(map(plain_word, data)):
             return identify_cards(data, path, GAMES).description

@@ -26,6 +26,7 @@ class Home:
         self.progress = self.folder / "progress.json"
         self.recordings = self.folder / "recordings"
         self.cards = self.folder / "cards"
+        self.puzzles = self.folder / "puzzles"
         self.maps = self.folder / "maps"
         self.logs = self.folder / "logs"
         self.pad_mappings = self.folder / "gamecontrollerdb.txt"

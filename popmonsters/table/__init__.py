@@ -8,7 +8,7 @@ from gloobz.rules.events import Event, Turn
 from gloobz.session.achievements import Feats
 from gloobz.ui.app import App
 from gloobz.ui.board import seat_spots
-from gloobz.ui.game_screens import Screens
+from gloobz.ui.game_screens import Screens, SoloPage
 from popmonsters.events import Fight
 from popmonsters.game import GAME
 from popmonsters.table.board import MonstersBoard
@@ -23,6 +23,12 @@ def _workshop(app: App, dropped: Path | None) -> Scene:
     from popmonsters.table.workshop.shelf import ShelfScreen
 
     return ShelfScreen(app, dropped)
+
+
+def _solo_pages() -> Sequence[SoloPage]:
+    from popmonsters.table.puzzles.pages import PAGES
+
+    return PAGES
 
 
 def _best_turn(events: Sequence[Event]) -> int:
@@ -51,5 +57,6 @@ SCREENS = Screens(
     best_turn=_best_turn,
     crowd=("monsters/mr-boobee", "monsters/jelly-knight", "monsters/granny-apple", "monsters/mrs-boobee"),
     tutorial=MonstersLesson,
+    solo_pages=_solo_pages,
     workshop=_workshop,
 )

@@ -53,12 +53,14 @@ def _twin(original: T) -> T:
 class MonstersBoard(Board):
     """It shows the hand of the seat whose views it is given, and to an onlooker the backs of the active seat's."""
 
+    layout_type = Layout
+
     def __init__(self, app: App, view: View, history: Sequence[Event], players: list[Person], table: TableMap) -> None:
         self._app = app
         self._players = players
         # The position on screen, which is behind the match while events are waiting.
         self.view = view
-        self.layout = Layout(table, len(players))
+        self.layout = self.layout_type(table, len(players))
         self.sketch = Sketch()
         self._journal = Journal(view.cards, history)
         self._pieces = Pieces()
@@ -84,12 +86,16 @@ class MonstersBoard(Board):
         self.arrange(0)
 
     def show(self, event: Event, view: View, now: float) -> None:
-        if isinstance(event, Reveal):
-            self._queue.append((Suspense(), self._queue[-1][1] if self._queue else self.view))
-        if isinstance(event, End) and event.reason is Reason.DECK_EXHAUSTED:
-            self._queue.append((Showdown(), replace(view, winners=())))
-        self._queue.append((event, view))
+        self._queue += self.telling(event, view)
         self.update(now)
+
+    def telling(self, event: Event, view: View) -> list[tuple[Event, View]]:
+        """The event, after any moment of the table's own that leads up to it."""
+        if isinstance(event, Reveal):
+            return [(Suspense(), self._queue[-1][1] if self._queue else self.view), (event, view)]
+        if isinstance(event, End) and event.reason is Reason.DECK_EXHAUSTED:
+            return [(Showdown(), replace(view, winners=())), (event, view)]
+        return [(event, view)]
 
     def look(self, view: View, now: float) -> None:
         """See the same position with other eyes, as when a curtain opens. Waiting events bring their own views."""

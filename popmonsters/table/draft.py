@@ -56,8 +56,9 @@ class Draft:
             self._set(self.plays[:-1])
         return card
 
-    def take_hint(self) -> None:
-        self._set(bots.hint(self.view))
+    def take_hint(self, plays: tuple[Play, ...] | None = None) -> None:
+        """Draft these plays, or else the bots' advice."""
+        self._set(bots.hint(self.view) if plays is None else plays)
         self.hinted = True
 
     def may_confirm(self) -> bool:

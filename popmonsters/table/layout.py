@@ -43,6 +43,8 @@ class Spot(Enum):
     CARD = auto()
     # A place in the hand, which a card keeps while it is drafted.
     SLOT = auto()
+    # A card in one of a puzzle's lists.
+    LISTED = auto()
     DECK = auto()
     DISCARD = auto()
     LOG = auto()
@@ -115,6 +117,7 @@ class Layout:
         self.stage = Box.around(between(self.boxes["monsters"].center, self.boxes["played"].center, 0.5), *STAGE_SIZE)
         self.places: dict[int, Place] = {}
         self.slots: dict[int, Place] = {}
+        self.listed: dict[int, Box] = {}
         # Per row: all its cards in order, and if they overflow, the next one out of sight, and a
         # box and count for the marker that stands for the rest.
         self.rows: dict[str, Ids] = dict.fromkeys(ROWS, ())
@@ -162,6 +165,8 @@ class Layout:
         """Where any stop but a button is."""
         if stop.spot is Spot.SEAT:
             return self.seats[stop.number]
+        if stop.spot is Spot.LISTED:
+            return self.listed[stop.number]
         if stop.spot in (Spot.CARD, Spot.SLOT):
             return (self.places if stop.spot is Spot.CARD else self.slots)[stop.number].box
         return self.boxes[stop.spot.name.lower()]

@@ -54,7 +54,7 @@ def draw_peeked(canvas: Canvas, view: View, deck: Box) -> None:
         for face, line in zip(faces, local.rows(MOST_PEEKED, 2), strict=False):
             sheet.panel(line, STYLES[face.kind].sky, theme.INK, radius=14, thickness=3)
             face.draw_portrait(sheet, Box(line.right - line.h - 8, line.y, line.h, line.h))
-            _paint_mark(sheet, face, Box(line.x + 6, line.y, line.h, line.h))
+            paint_mark(sheet, face, Box(line.x + 6, line.y, line.h, line.h))
 
     box = Box.around(deck.center, *SLIM)
     canvas.sticker(("peeked", faces), box._replace(h=box.h - 16), paint)
@@ -64,7 +64,7 @@ def draw_peeked(canvas: Canvas, view: View, deck: Box) -> None:
 def _paint_line(sheet: Canvas, face: Face, count: int, line: Box, *, roomy: bool) -> None:
     sheet.panel(line, STYLES[face.kind].sky, radius=14)
     square = Box(line.x + 2, line.y, line.h, line.h)
-    _paint_mark(sheet, face, square)
+    paint_mark(sheet, face, square)
     left, right = square.right + 4, line.right - 4
     if roomy:
         face.draw_portrait(sheet, square.moved(line.h, 0))
@@ -76,7 +76,7 @@ def _paint_line(sheet: Canvas, face: Face, count: int, line: Box, *, roomy: bool
     draw_name(sheet, name, Box(left, line.y, right - left, line.h), theme.SMALL + 2 * roomy, theme.INK, "left")
 
 
-def _paint_mark(sheet: Canvas, face: Face, box: Box) -> None:
+def paint_mark(sheet: Canvas, face: Face, box: Box) -> None:
     if face.shows_bite:
         draw_badge(sheet, face, box)
     elif face.card.effects:

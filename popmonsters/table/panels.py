@@ -146,6 +146,14 @@ def draw_more(canvas: Canvas, box: Box, count: int) -> None:
     canvas.text(f"+{count}", box.inset(8), theme.LARGE)
 
 
+def draw_advice(canvas: Canvas, banner: Box, text: str) -> None:
+    """Longer words than a banner holds, in its place."""
+    box = banner.inset(-4, -6)
+    canvas.panel(box, theme.CREAM, theme.GOLD, radius=30, thickness=6, shadow=True)
+    canvas.sprite("ui/hint", Box.around((box.x + 58, box.center[1]), 72))
+    canvas.text(text, Box(box.x + 104, box.y + 8, box.w - 128, box.h - 16), theme.BODY, theme.INK)
+
+
 def draw_curtain(canvas: Canvas, box: Box, player: Person) -> None:
     def paint(sheet: Canvas, local: Box) -> None:
         sheet.panel(local, theme.INK, radius=36)

@@ -10,6 +10,7 @@ from gloobz.language import _
 from gloobz.session.host import Host
 from gloobz.session.party import Person, short
 from gloobz.ui.app import App
+from gloobz.ui.phones import PhoneSide
 from gloobz.ui.table import Sequel, Table
 from popmonsters.driver import MonstersDriver
 from popmonsters.events import Confirm, Flip
@@ -55,8 +56,8 @@ class MonstersTable(Table):
         self.board.sketch.wins = getattr(self.match.start, "series", ())
         self.pace = Pace(app, self.driver, self.board)
         self._steering = Steering(self)
-        self.phone_side = MonstersSide(self, self.has_own_screen, lambda: self.asks_phone)
-        self._refresh()
+        self.phone_side: PhoneSide = MonstersSide(self, self.has_own_screen, lambda: self.asks_phone)
+        self.refresh()
 
     @property
     def watcher(self) -> int | None:
@@ -84,7 +85,7 @@ class MonstersTable(Table):
         if self.watcher != self.match.active:
             self.board.sketch.plays = ()
             self._watch()
-        self._refresh()
+        self.refresh()
 
     def play(self, event: Press | Pointer) -> None:
         asked = None if self.step in (Step.WATCH, Step.CLOSE) else self.match.active
@@ -95,7 +96,7 @@ class MonstersTable(Table):
         elif self._handling.desk_serves(asked):
             self._steering.point(event)
         if self.app.scenes.top is self:
-            self._refresh()
+            self.refresh()
 
     def update(self, step: float) -> None:
         super().update(step)
@@ -122,8 +123,8 @@ class MonstersTable(Table):
 
     def hints(self, now: float) -> list[Hint]:
         if self.watching:
-            return [] if self.asks_phone else [self.app.hint(_("Faster"), Nav.OK, device=self._device)]
-        return [] if self.step in (Step.CURTAIN, Step.CLOSE) else self._steering.hints(self._device)
+            return [] if self.asks_phone else [self.app.hint(_("Faster"), Nav.OK, device=self.hint_device)]
+        return [] if self.step in (Step.CURTAIN, Step.CLOSE) else self._steering.hints(self.hint_device)
 
     def buttons(self) -> list[Button]:
         show = Button(_("Show my hand"), "ui/lock", theme.TEAL, self._unveil)
@@ -169,7 +170,7 @@ class MonstersTable(Table):
         super().draw(canvas, now)
         if self.step is Step.CURTAIN:
             draw_curtain(canvas, self.board.layout.boxes["hand"], self.players[self.match.active])
-        self._steering.draw_buttons(canvas, self._device)
+        self._steering.draw_buttons(canvas, self.hint_device)
 
     def ask(self) -> None:
         """The table has caught up with a person's turn."""
@@ -183,7 +184,7 @@ class MonstersTable(Table):
         else:
             self.step, self._secrecy.unveiled = Step.CHOOSE, True
             self.choosing = self.new_choosing()
-        self._refresh()
+        self.refresh()
 
     def new_choosing(self) -> Choosing:
         return Choosing(self.host.view(self.match.active), self.board.sketch, self.app.sound, self.confirm)
@@ -202,8 +203,17 @@ class MonstersTable(Table):
         self._secrecy.confirming(self.choosing.draft.preview)
         self._act(Confirm(self.match.active, self.choosing.draft.plays))
 
+    def refresh(self) -> None:
+        """Bring the board into line with the draft and the cursor."""
+        if self.choosing:
+            self.choosing.refresh()
+        if not self.watching:
+            self.announce()
+        self.host.watch(self.watcher, self.show)
+        self.board.look(self.host.view(self.watcher), self.clock)
+
     @property
-    def _device(self) -> str | None:
+    def hint_device(self) -> str | None:
         return self._handling.device(self.match.active)
 
     @property
@@ -212,7 +222,7 @@ class MonstersTable(Table):
 
     def _act(self, action: Flip | Confirm) -> None:
         self._watch()
-        self._refresh()
+        self.refresh()
         self.host.act(action)
 
     def _unveil(self) -> None:
@@ -229,11 +239,3 @@ class MonstersTable(Table):
         sketch = self.board.sketch
         self.step, self.choosing, self.pace.hurried = Step.WATCH, None, False
         sketch.focus, sketch.preview, sketch.unplayable = None, None, frozenset()
-
-    def _refresh(self) -> None:
-        if self.choosing:
-            self.choosing.refresh()
-        if not self.watching:
-            self.announce()
-        self.host.watch(self.watcher, self.show)
-        self.board.look(self.host.view(self.watcher), self.clock)

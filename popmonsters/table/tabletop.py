@@ -1,7 +1,7 @@
 """Draws a position: the map, the panels, the piles and the cards."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -47,6 +47,8 @@ class Tabletop:
     pieces: Pieces
     journal: Journal
     players: Sequence[Person]
+    # Draws a puzzle's lists of the deck and the rival's hand, in place of the log and the peeks.
+    draw_lists: Callable[[Canvas, View, Sketch, Layout], None] | None = None
 
     def draw(self, canvas: Canvas, view: View, sketch: Sketch, latest: int | None, now: float, *, lively: bool) -> None:
         if sketch.focus == Stop(Spot.DECK):
@@ -98,13 +100,16 @@ class Tabletop:
         layout = self.layout
         self._draw_seats(canvas, view, sketch.wins)
         self._draw_totals(canvas, view, sketch)
-        self.journal.draw(canvas, layout.boxes["log"], self.players)
+        if self.draw_lists:
+            self.draw_lists(canvas, view, sketch, layout)
+        else:
+            self.journal.draw(canvas, layout.boxes["log"], self.players)
         reader.draw_reading(canvas, self._reading(view, sketch, latest), layout.boxes["reader"])
         landed = [card for card in view.discard if card not in flying]
         top = Face.printed(view.cards[landed[-1]]) if landed else None
         panels.draw_pile(canvas, layout.boxes["deck"], _("Deck"), len(view.deck), None)
         panels.draw_pile(canvas, layout.boxes["discard"], _("Discard"), len(landed), top)
-        if view.top:
+        if view.top and not self.draw_lists:
             listing.draw_peeked(canvas, view, layout.boxes["deck"])
         for _stop, box, count in layout.more.values():
             panels.draw_more(canvas, box, count)
@@ -117,7 +122,8 @@ class Tabletop:
     def _draw_ring(self, canvas: Canvas, focus: Stop | None) -> None:
         if focus is None or focus.spot is Spot.BUTTON:
             return
-        box, tilt = self.layout.box_of(focus).inset(-RING - RING_GAP), 0.0
+        gap = 0 if focus.spot is Spot.LISTED else RING_GAP
+        box, tilt = self.layout.box_of(focus).inset(-RING - gap), 0.0
         if focus.spot in (Spot.CARD, Spot.SLOT):
             place = self.layout.places[focus.number]
             tilt = place.tilt if place.box == self.layout.box_of(focus) else 0
@@ -138,7 +144,7 @@ class Tabletop:
             active = seat == view.active and not view.winners
             marks = {
                 "skip": seat in view.skipping,
-                "peek": view.top_sizes[seat],
+                "peek": view.top_sizes[seat] and not self.draw_lists,
                 "dare": active and (view.dares or view.reward),
             }
             standing = panels.Standing(
@@ -198,6 +204,8 @@ class Tabletop:
                 return reader.of_known_hand(view, focus.number, sketch.leaf)
             case Spot.DECK:
                 return reader.of_deck(view)
+            case Spot.LISTED:
+                return reader.of_card(Face.printed(view.cards[focus.number]))
             case Spot.CARD | Spot.SLOT:
                 latest = focus.number
             case _ if sketch.plays and sketch.preview:

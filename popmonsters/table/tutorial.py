@@ -21,6 +21,7 @@ from popmonsters.state import Phase
 from popmonsters.table.cursor import MAIN, Button
 from popmonsters.table.draft import Asking
 from popmonsters.table.layout import Spot, Stop
+from popmonsters.table.panels import draw_advice
 from popmonsters.table.scene import MonstersTable, Step
 from popmonsters.table.stacked import stacked_match
 
@@ -138,10 +139,7 @@ class MonstersLesson(MonstersTable):
     def draw(self, canvas: Canvas, now: float) -> None:
         super().draw(canvas, now)
         if text := self._advice():
-            box = self.board.layout.boxes["banner"].inset(-4, -6)
-            canvas.panel(box, theme.CREAM, theme.GOLD, radius=30, thickness=6, shadow=True)
-            canvas.sprite("ui/hint", Box.around((box.x + 58, box.center[1]), 72))
-            canvas.text(text, Box(box.x + 104, box.y + 8, box.w - 128, box.h - 16), theme.BODY, theme.INK)
+            draw_advice(canvas, self.board.layout.boxes["banner"], text)
         wanted = self._wanted
         if self.choosing and self.choosing.draft.asking is Asking.CARD and wanted is not None:
             card = self.board.layout.slots[wanted].box

@@ -1,0 +1,1 @@
+"""Puzzles, in which every card is known, and the daily duel."""
