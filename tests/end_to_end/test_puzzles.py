@@ -1,28 +1,30 @@
 import json
-import time
+import sys
 
-
-def stars_in(home):
-    path = home / "progress.json"
-    profiles = json.loads(path.read_bytes())["profiles"] if path.exists() else {}
-    return next((profile.get("stars") for profile in profiles.values()), None) or {}
-
-
-def solve_the_chosen_puzzle(desktop, home):
-    """The first two are both solved by playing the first card, and then no other."""
-    before = stars_in(home)
-    desktop.launch("solo", "puzzles")
-    time.sleep(1.5)
-    desktop.press("return")
-    time.sleep(2)
-    desktop.press("down", "return", "tab")
-    desktop.wait(lambda: stars_in(home) != before)
-    desktop.game.kill()
-    desktop.game.communicate()
+WATCHED = (sys.executable, "-m", "tests.end_to_end.watched_puzzles")
 
 
 def test_a_puzzle_is_solved_by_keys_and_after_a_kill_the_picker_offers_the_next(desktop, home):
-    solve_the_chosen_puzzle(desktop, home)
-    assert stars_in(home) == {"puzzle/midnight-feast": 3}
-    solve_the_chosen_puzzle(desktop, home)
-    assert stars_in(home) == {"puzzle/midnight-feast": 3, "puzzle/sitting-out": 3}
+    waiting, progress = home.parent / "waiting", home / "progress.json"
+
+    def waits_for(what):
+        now = waiting.read_text(encoding="utf-8") if waiting.exists() else ""
+        # A busy machine may pause the table.
+        if now == "resume":
+            waiting.unlink()
+            desktop.press("return")
+        return now == what
+
+    desktop.launch("solo", "puzzles", program=WATCHED)
+    desktop.wait(lambda: waits_for("puzzle/midnight-feast"))
+    desktop.press("return")
+    desktop.wait(lambda: waits_for("a move"))
+    desktop.press("down", "return", "tab")
+    desktop.wait(lambda: waits_for("") and progress.exists())
+    desktop.game.kill()
+    desktop.game.communicate()
+    [profile] = json.loads(progress.read_bytes())["profiles"].values()
+    assert profile["stars"] == {"puzzle/midnight-feast": 3}
+
+    desktop.launch("solo", "puzzles", program=WATCHED)
+    desktop.wait(lambda: waits_for("puzzle/sitting-out"))
