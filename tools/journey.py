@@ -107,7 +107,7 @@ def draw_levels(folder: Path, language: str) -> int:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=100, help="each bot's tries at each level")
+    parser.add_argument("--games", type=int, default=60, help="each bot's tries at each level")
     parser.add_argument("--sheets", type=Path, metavar="FOLDER", help="draw the levels, and no chart")
     parser.add_argument("--language", default="en")
     args = parser.parse_args()

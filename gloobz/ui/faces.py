@@ -19,6 +19,8 @@ UNDER_A_HAT = 0.86
 # Of the figure's side: a hat's own, and how far its middle lies above the head.
 HAT, HAT_RISE = 0.44, 0.15
 DRAWING_UNITS = 200
+# How far each mood leans its head. The others have a crown or a rain cloud there.
+LEANS = {Mood.IDLE: 0, Mood.GRABBING: 6, Mood.GLOATING: -8}
 
 
 class Worn(NamedTuple):
@@ -38,8 +40,8 @@ def worn_hat(app: App, name: str) -> str:
 
 
 def wearing(character: Character, mood: Mood, hat: str) -> Worn | None:
-    """The winning look has a crown of its own."""
-    return Worn(hat, character.head) if hat and mood is not Mood.WINNING else None
+    across, down = character.head
+    return Worn(hat, (across + LEANS[mood], down)) if hat and mood in LEANS else None
 
 
 def draw_face(

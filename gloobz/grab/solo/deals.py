@@ -3,7 +3,7 @@
 from bisect import bisect
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import accumulate, permutations, product
 
 from gloobz.grab.cards import POTS, SHAPES, TRAITS, Call, Card, Figurine, Kind
@@ -37,14 +37,19 @@ class Deal:
 
     def twin(self, chance: Chance) -> "Deal":
         """The same puzzle with its shapes and colours swapped round: just as hard, but unseen."""
-        others = []
-        for shapes, pots in product(permutations(SHAPES), permutations(POTS)):
-            swap = dict(zip((*SHAPES, *POTS), (*shapes, *pots), strict=True))
-            names = {name: f"{swap[pot]} {swap[shape]}" for name, (pot, shape) in TRAITS.items()}
-            shows = tuple(names.get(picture, picture) for picture in self.card.shows)
-            if sorted(shows) != sorted(self.card.shows):
-                others.append(Card(self.card.number, shows))
-        return Deal(chance.pick(others or [self.card]), self.call, self.figurines)
+        return Deal(chance.pick(_twins(self.card)), self.call, self.figurines)
+
+
+@lru_cache(maxsize=256)
+def _twins(card: Card) -> list[Card]:
+    others = []
+    for shapes, pots in product(permutations(SHAPES), permutations(POTS)):
+        swap = dict(zip((*SHAPES, *POTS), (*shapes, *pots), strict=True))
+        names = {name: f"{swap[pot]} {swap[shape]}" for name, (pot, shape) in TRAITS.items()}
+        shows = tuple(names.get(picture, picture) for picture in card.shows)
+        if sorted(shows) != sorted(card.shows):
+            others.append(Card(card.number, shows))
+    return others or [card]
 
 
 def weighted_deal(deals: Sequence[Deal], weakness: Mapping[str, float], chance: Chance) -> Deal:

@@ -13,6 +13,7 @@ from gloobz.storage.home import Home
 from gloobz.storage.progress import ProgressFile
 from popmonsters.bots import decide
 from popmonsters.table.scene import MonstersTable
+from popmonsters.table.tutorial import MonstersLesson
 from tools.tour.journey import match_of, open_map, play_out
 from tools.tour.solo import STRIDE, grab, reach
 
@@ -121,6 +122,14 @@ def test_the_wardrobe_is_kept_and_a_little_one_is_spoken_to(game, monkeypatch):
     monkeypatch.setattr(game.app.sound, "say", said.append)
     game.press("return", "return")
     assert (said, match_of(game).aid.little) == (["lesson-more"], True)
+
+
+def test_a_duel_offers_its_lesson(game):
+    open_map(game, "picnic-crashers", settle_ms=0)
+    game.press("return", "down")
+    assert isinstance(game.scene, MonstersLesson)
+    game.scene.sequel.finish()
+    assert isinstance(game.scene, Briefing)
 
 
 @pytest.mark.parametrize("stand_in", [False, True])

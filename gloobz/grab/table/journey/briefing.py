@@ -28,6 +28,7 @@ from gloobz.rules.chance import Chance
 from gloobz.rules.seats import KEY_SETS
 from gloobz.session.characters import Mood
 from gloobz.ui.faces import draw_face
+from gloobz.ui.game_screens import screens_of
 from gloobz.ui.screen import HEADING, HINTS, Screen
 
 GOAL = Box(110, 170, 720, 600)
@@ -35,6 +36,7 @@ LESSON = Box(870, 170, 940, 600)
 PLAYER, START, FRIEND = Box(110, 816, 500, 150), Box(680, 826, 560, 130), Box(1310, 816, 500, 150)
 PICTURE = Box(LESSON.x + 44, LESSON.y + 54, 380, 380)
 ANSWERS = Box(PICTURE.right + 84, PICTURE.y - 24, 410, 420)
+INVITATION = Box(FRIEND.x + 120, FRIEND.y + 12, FRIEND.w - 136, FRIEND.h - 24)
 EXAMPLES = 4
 EXAMPLE_MS = 4000
 
@@ -82,6 +84,10 @@ class Briefing(Screen):
             self._start(0)
         elif nav is Nav.EXTRA and (steps := self._trip.way.easier(self._stop)):
             self._start(steps)
+        elif self._duel and (
+            nav is Nav.DOWN or (isinstance(event, Pointer) and event.click and FRIEND.holds(event.at))
+        ):
+            self._teach()
 
     def draw(self, canvas: Canvas, now: float) -> None:
         canvas.backdrop(self._trip.table(self._stop))
@@ -115,6 +121,11 @@ class Briefing(Screen):
     def _start(self, easier: int) -> None:
         self.app.sound.play("select")
         self._trip.play(self._stop, easier)
+
+    def _teach(self) -> None:
+        if lesson := screens_of(duel_game(self.app.games)).tutorial:
+            self.app.sound.play("select")
+            self.app.scenes.push(lesson(self.app, self._trip.player, lambda: None))
 
     def _friend_presses(self, press: Press) -> None:
         trip = self._trip
@@ -161,13 +172,18 @@ class Briefing(Screen):
         if len(team) > 1:
             leave = self.app.hint(_("Leave"), Nav.BACK, device=trip.friend_device)
             draw_hints(canvas, [leave], Box(FRIEND.x + 186, FRIEND.y + 76, FRIEND.w - 200, 58))
-        elif not self._duel:
+        elif self._duel:
+            canvas.panel(FRIEND, theme.PANEL, theme.EDGE, radius=36, shadow=True)
+            glyph = self._hint("", Nav.DOWN).glyphs[0]
+            draw_cap(canvas, Box.around((FRIEND.x + 66, FRIEND.center[1]), 96, 64), glyph, theme.MUTED)
+            canvas.text(_("Learn {game}").format(game=duel_game(self.app.games).title), INVITATION)
+        else:
             keys = next(keys for keys in KEY_SETS if keys != trip.device)
             canvas.panel(FRIEND, theme.PANEL, theme.EDGE, radius=36, shadow=True)
             canvas.sprite("ui/people", Box.around((FRIEND.x + 66, FRIEND.center[1]), 84))
             invitation = _("A friend can help: press {key} or a pad's button")
             key = self.app.input.device(keys).control_glyphs()[0].label
-            canvas.text(invitation.format(key=key), Box(FRIEND.x + 120, FRIEND.y + 12, FRIEND.w - 136, FRIEND.h - 24))
+            canvas.text(invitation.format(key=key), INVITATION)
 
 
 def _paint_example(twist: Twist | None, deal: Deal, glyphs: tuple[Glyph, ...], sheet: Canvas, box: Box) -> None:
