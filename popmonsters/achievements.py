@@ -1,10 +1,33 @@
-"""Pop Monsters' achievements, and the facts of a match that they go by."""
+"""Pop Monsters' achievements, and the facts of a match or a profile that they go by."""
 
 from gloobz.language import N_
 from gloobz.session.achievements import Achievement, Facts, Feats
+from gloobz.storage.progress import Progress
 from popmonsters.events import Confirm, Fight, Use
 from popmonsters.match import MonstersMatch
+from popmonsters.puzzles.daily import stars_by_day
+from popmonsters.puzzles.files import shipped_puzzles
+from popmonsters.puzzles.puzzle import MOST_STARS, Difficulty
 
+ALONE = (
+    Achievement(
+        "no-peeking", N_("No peeking"), N_("Solve {unaided} puzzles without a hint."), "ui/hint", {"unaided": 10}
+    ),
+    Achievement(
+        "mastermind",
+        N_("Mastermind"),
+        N_("Solve a fiendish puzzle without a hint."),
+        "monsters/doctor-molar",
+        {"unaided_fiendish": 1},
+    ),
+    Achievement(
+        "quick-on-the-draw",
+        N_("Quick on the draw"),
+        N_("Win the Daily duel at your first try."),
+        "monsters/jelly-knight",
+        {"duel_stars": MOST_STARS},
+    ),
+)
 AT_A_TABLE = (
     Achievement(
         "big-appetite",
@@ -56,4 +79,15 @@ def _match_facts(match: MonstersMatch, seat: int) -> Facts:
     }
 
 
-FEATS = Feats(achievements=AT_A_TABLE, of_match=_match_facts)
+def _puzzle_facts(progress: Progress) -> Facts:
+    # The puzzles are not read for someone who has no stars.
+    puzzles = shipped_puzzles() if progress.stars else ()
+    unaided = [puzzle for puzzle in puzzles if progress.stars.get(puzzle.id, 0) >= MOST_STARS]
+    return {
+        "unaided": len(unaided),
+        "unaided_fiendish": sum(puzzle.difficulty is Difficulty.FIENDISH for puzzle in unaided),
+        "duel_stars": max(stars_by_day(progress).values(), default=0),
+    }
+
+
+FEATS = Feats(achievements=(*ALONE, *AT_A_TABLE), of_match=_match_facts, of_progress=_puzzle_facts)

@@ -22,6 +22,8 @@ from gloobz.storage.entries import Run
 from gloobz.storage.home import Home
 from gloobz.storage.progress import Progress, ProgressFile
 from gloobz.ui.achievements import all_achievements, award
+from popmonsters.puzzles.daily import note_win
+from popmonsters.puzzles.files import shipped_puzzles
 from tests.grab.solo.players import DAY, Hands, idle, perfect
 from tests.grab.tables import CARD_22, play_round, table
 from tools.tour import solo
@@ -124,6 +126,18 @@ def test_saving_the_journeys_stars_earns_its_feats(game):
         game.app.progress.of(ME).stars.update(dict.fromkeys(ids, stars))
         game.app.progress.save()
         assert set(on_disk(ME)) - before == new
+
+
+def test_the_feats_of_puzzles_and_the_daily_duel():
+    def earned_by(puzzles=(), stars=3, duel=0):
+        progress = Progress(stars={puzzle.id: stars for puzzle in puzzles})
+        note_win(progress, DAY, duel)
+        return earned(screens_of(find_game("monsters")).feats().of_progress(progress))
+
+    puzzles = shipped_puzzles()
+    assert earned_by(puzzles, stars=2, duel=2) == earned_by(puzzles[:9]) == set()
+    assert earned_by(puzzles[:10]) == {"no-peeking"}
+    assert earned_by(puzzles[-1:], duel=3) == {"mastermind", "quick-on-the-draw"}
 
 
 def test_the_feats_of_a_night():

@@ -24,6 +24,7 @@ PAGE = SoloPage(
     label=N_("Journey"),
     blurb=N_("Cross five worlds, outwit their bosses and win hats."),
     art="journey/flag",
+    host="gloobz/blue-round",
     screen=_map,
     status=_status,
     rank=10,
