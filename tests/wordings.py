@@ -72,7 +72,7 @@ STAND_INS = {
     "The last player standing.": ("The deck is empty",),
     "Takes the pad from": ("Borrows the phone", "Plays on their own", "Needs a pad", "Takes pad", "Keeps the same"),
     "Everyone plays equally": ("The tables are small",),
-    "Took on {count}": ("Beat the champion", "Ended {count}", "Came second", "Never came last"),
+    "Table topper": ("Took on {count}", "Beat the champion", "Ended {count}", "Came second", "Never came last"),
     "After that": ("For fun, not", "In the final, so"),
     "Woken up": ("Put back to sleep", "Nothing has happened", "No effect"),
 }

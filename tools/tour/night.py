@@ -84,5 +84,18 @@ def tour(game: Driver) -> Iterator[str]:
     for pad in pads:
         pad.unplug()
     open_night(app)
+    assert isinstance(game.scene, GuestsScreen)
+    game.scene.evening.night.seed = 1
     game.press("q", "u", "return", "up", "return")
     yield "three guests at one keyboard"
+    assert isinstance(game.scene, IntervalScreen)
+    evening = game.scene.evening
+    evening.night.cut_short()
+    evening.changed()
+    while evening.coming:
+        play_by_bots(evening)
+    evening.show()
+    settle(game)
+    game.press("return")
+    settle(game)
+    yield "three awards"

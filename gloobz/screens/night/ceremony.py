@@ -1,5 +1,6 @@
 """The end of a night: the podium, and an award for every guest."""
 
+import math
 from functools import partial
 
 from gloobz.engine import theme
@@ -26,6 +27,7 @@ STEPS = ((1, 280, theme.GOLD), (0, 210, theme.MUTED), (2, 160, theme.SEAT_COLORS
 RISE_MS = 600
 AWARDS = Box(60, 156, 1800, 664)
 AWARDS_A_PAGE = 8
+LARGEST_FACE = 240
 
 
 class CeremonyScreen(EndScreen):
@@ -107,7 +109,9 @@ class CeremonyScreen(EndScreen):
             draw_face(canvas, person, face, Mood.GLOATING if place else Mood.WINNING, opacity=shown)
 
     def _draw_awards(self, canvas: Canvas, age: float) -> None:
-        boxes = [box for row in AWARDS.rows(AWARDS_A_PAGE // 2, 14) for box in row.columns(2, 14)]
+        # A small party gets larger awards.
+        rows = min(max(math.ceil(len(self._ranked) / 2), 2), AWARDS_A_PAGE // 2)
+        boxes = [box for row in AWARDS.rows(rows, 14) for box in row.columns(2, 14)]
         first = (self._page - 1) * AWARDS_A_PAGE
         for rank, box in zip(range(first, len(self._ranked)), boxes, strict=False):
             shown = progress(age - 100 * (rank - first), 300)
@@ -116,8 +120,10 @@ class CeremonyScreen(EndScreen):
     def _paint_award(self, rank: int, sheet: Canvas, box: Box) -> None:
         person, honour = self._ranked[rank], self._honours[rank]
         sheet.panel(box, theme.PANEL, person.rgb, thickness=4, shadow=True)
-        draw_face(sheet, person, Box.around((90, box.h / 2), 136), Mood.WINNING)
-        name, title, detail = Box(180, 8, box.w - 290, box.h - 20).rows(3)
+        side = min(box.h - 20, LARGEST_FACE)
+        face = Box(20, (box.h - side) / 2, side, side)
+        draw_face(sheet, person, face, Mood.WINNING)
+        name, title, detail = Box(face.right + 24, face.y - 2, box.w - face.right - 124, side).rows(3)
         sheet.text(person.name, name, theme.BODY, person.rgb, align="left", shorten=True)
         sheet.text(honour.title, title, theme.BODY, theme.GOLD, align="left")
         sheet.text(honour.detail, detail, theme.SMALL, align="left")
