@@ -3,8 +3,10 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from gloobz.rules.chance import Chance
 from gloobz.rules.game import Setup
 from gloobz.rules.seats import KEY_SETS
+from popmonsters import turn
 from popmonsters.cards import Card, Entry
 from popmonsters.events import Flip
 from popmonsters.game import prepare
@@ -79,13 +81,13 @@ class Puzzle:
 
 
 def revealers(state: State) -> list[int]:
-    """Who reveals each card of a duel's deck, from the top, if nobody plays anything more."""
+    """Who reveals each card of a duel's deck, from the top, if this turn is survived and nobody plays again."""
+    state = state.trial(Chance(0, "revealers"))
+    while state.phase in (Phase.ANSWER, Phase.PLAY):
+        state.defence = state.attack
+        turn.settle(state)
     seat, skipping = state.seat, list(state.skipping)
-    seats = [seat] * (state.phase is Phase.FLIP)
-    if state.passing and any(monster.awake for monster in state.monsters):
-        seat = 1 - seat
-    else:
-        seats += [seat] * len(state.dares)
+    seats = [seat] * (1 + len(state.dares))
     while len(seats) < len(state.deck):
         seat = 1 - seat
         if seat in skipping:

@@ -48,7 +48,7 @@ class Tabletop:
     journal: Journal
     players: Sequence[Person]
     # Draws a puzzle's lists of the deck and the rival's hand, in place of the log and the peeks.
-    draw_lists: Callable[[Canvas, View, Sketch, Layout], None] | None = None
+    draw_lists: Callable[[Canvas, View, Layout], None] | None = None
 
     def draw(self, canvas: Canvas, view: View, sketch: Sketch, latest: int | None, now: float, *, lively: bool) -> None:
         if sketch.focus == Stop(Spot.DECK):
@@ -101,7 +101,7 @@ class Tabletop:
         self._draw_seats(canvas, view, sketch.wins)
         self._draw_totals(canvas, view, sketch)
         if self.draw_lists:
-            self.draw_lists(canvas, view, sketch, layout)
+            self.draw_lists(canvas, view, layout)
         else:
             self.journal.draw(canvas, layout.boxes["log"], self.players)
         reader.draw_reading(canvas, self._reading(view, sketch, latest), layout.boxes["reader"])

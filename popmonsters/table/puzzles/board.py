@@ -33,8 +33,16 @@ GAP = 12
 class PuzzleLayout(Layout):
     """The lists fill the column below the seats: the rival's hand from its top, and the deck from its foot."""
 
+    def __init__(self, table: TableMap, seats: int) -> None:
+        super().__init__(table, seats)
+        # The seat that is set to reveal each card of the deck.
+        self.revealers: dict[int, int] = {}
+
     def arrange(self, view: View, sketch: Sketch, latest: int | None) -> None:
         super().arrange(view, sketch, latest)
+        # They follow the draft, and stand still while a turn is being shown.
+        if sketch.preview:
+            self.revealers = dict(zip(view.top, revealers(view.drafted(sketch.plays)), strict=True))
         log, top = self.boxes["log"], self.seats[RIVAL].bottom + GAP
         hand, frame = view.known[RIVAL], HEADING_HEIGHT + RIM
         pitch = min(LINE_HEIGHT, (log.bottom - top - 2 * frame - GAP) / max(len(hand) + len(view.top), 1))
@@ -96,18 +104,16 @@ class PuzzleCursor(Cursor):
         return [Stop(Spot.LISTED, card) for card in self._layout.listed]
 
 
-def _draw_lists(players: Sequence[Person], canvas: Canvas, view: View, sketch: Sketch, layout: Layout) -> None:
+def _draw_lists(players: Sequence[Person], canvas: Canvas, view: View, layout: Layout) -> None:
     assert isinstance(layout, PuzzleLayout)
     lists = (layout.hand_list, _("Rival's cards"), view.known[RIVAL]), (layout.deck_list, _("Coming up"), view.top)
     for box, heading, cards in lists:
         if cards:
             canvas.panel(box, theme.PANEL, theme.KEY, radius=22, thickness=4, shadow=True)
             canvas.text(heading, Box(box.x + 12, box.y + 4, box.w - 24, 42), theme.SMALL, theme.CREAM, condense=True)
-    # A draft that sits out or dares changes who meets each card, and shows it at once.
-    seats = dict(zip(view.top, revealers(view.drafted(sketch.plays if sketch.preview else ())), strict=False))
     for card, box in layout.listed.items():
         face = Face.printed(view.cards[card])
-        who = players[seats[card]] if card in seats else None
+        who = players[layout.revealers[card]] if card in layout.revealers else None
         looks = who and (who.character, who.color)
         canvas.sticker(("listed", face, looks), box, partial(_paint_line, face, who))
 

@@ -119,9 +119,10 @@ def test_a_line_that_needs_luck_is_no_solution():
     assert not at_once(Solver(Goal.KNOCKOUT, state).wins(state))
 
 
+@pytest.mark.parametrize("first", ["Cookie Crawler", "Bumper Brute"])
 @pytest.mark.parametrize("card", ["Corporal Cob", "Pogo Leek", "Cannonball Kiwi", "Frying Pan"])
-def test_the_list_of_who_reveals_is_what_then_happens(card):
-    deck = ["Cookie Crawler", *["Toffee Ghoul"] * 4]
+def test_the_list_of_who_reveals_is_what_then_happens(first, card):
+    deck = [first, *["Toffee Ghoul"] * 4]
     match = position(hand=[card, "Jelly Knight"], rival=["Jelly Knight"], deck=deck).match()
     plays = (*turn.options(match.state, 0), *turn.options(match.state, 1))
     foretold, revealed = revealers(match.view(PLAYER).drafted(plays)), []
@@ -129,6 +130,7 @@ def test_the_list_of_who_reveals_is_what_then_happens(card):
     while not match.over:
         assert match.phase is not Phase.FLIP or revealers(match.state) == foretold[len(revealed) :]
         revealed += [match.active] * (match.phase is Phase.FLIP)
-        match.apply(Flip(match.active) if match.phase is Phase.FLIP else Confirm(match.active, ()))
+        defence = tuple(turn.options(match.state, match.state.hands[1][0])) if match.state.attacked else ()
+        match.apply(Flip(match.active) if match.phase is Phase.FLIP else Confirm(match.active, defence))
     assert revealed == foretold
     assert len(revealed) == 4
