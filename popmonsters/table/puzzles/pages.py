@@ -17,7 +17,9 @@ def _solved(app: App) -> str:
 
 
 def _today(app: App) -> str:
-    return _("Won today") if stars_by_day(app.progress.of(app.profile)).get(date.today().isoformat()) else ""
+    return (
+        _("Won today") if stars_by_day(app.progress.of(app.profile)).get(date.today().isoformat()) else _("New today")
+    )
 
 
 PAGES = (

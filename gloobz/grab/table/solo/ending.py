@@ -116,9 +116,9 @@ class SoloEnding(EndScreen):
             text = _("{count} in a row")
         else:
             text = ngettext("{count} point", "{count} points", score)
-        sheet.text(text.format(count=score), Box(250, 10, box.w - 280, 126), theme.HUGE, ink)
+        sheet.text(text.format(count=score), Box(250, 6, box.w - 280, 122), theme.HUGE, ink)
         verdict = " · ".join(filter(None, [medal_name(self._medal), self._result.verdict()]))
-        sheet.text(verdict, Box(250, 136, box.w - 280, 60), theme.BODY, ink)
+        sheet.text(verdict, Box(250, 124, box.w - 280, 78), theme.BODY, ink)
 
     def _paint_medals(self, sheet: Canvas, box: Box) -> None:
         sheet.panel(box, theme.PANEL, theme.EDGE, shadow=True)
