@@ -12,7 +12,7 @@ from gloobz.grab.cards import Call, Figurine, figurines_in_play
 from gloobz.grab.deck import standard_deck
 from gloobz.grab.solo.deals import Deal
 from gloobz.grab.twists import TWISTS, Twist
-from gloobz.rules.errors import BadInput, unknown
+from gloobz.rules.errors import BadInput, quoted, unknown
 from gloobz.rules.game import Game, Setup
 from gloobz.rules.reading import plain_word, read_toml
 from gloobz.rules.typed import convert
@@ -144,7 +144,7 @@ def check_level(data: dict[str, Any], path: Path, games: Sequence[Game]) -> str 
             duel_game(games).prepare(Setup(seats=("bot:easy",) * 2, decks=(Path(level.deck),)))
         except BadInput as error:
             raise BadInput(f"{path}: deck: {error}") from None
-    return f"a journey level, {level.name!r}, with the goal {level.goal.value!r}"
+    return f"a journey level, {quoted(level.name)}, with the goal {level.goal.value!r}"
 
 
 def duel_game(games: Sequence[Game]) -> Game:

@@ -13,7 +13,7 @@ from gloobz.engine.widgets import Hint, draw_hints
 from gloobz.grab.cards import Figurine, Kind
 from gloobz.grab.journey.dealer import rounds_of
 from gloobz.grab.journey.level import Goal, duel_game
-from gloobz.grab.journey.worlds import Stop
+from gloobz.grab.journey.worlds import Stop, stops
 from gloobz.grab.solo.deals import Deal
 from gloobz.grab.table.calls import draw_tab, tab_box
 from gloobz.grab.table.caps import draw_cap
@@ -48,9 +48,7 @@ class Briefing(Screen):
         super().__init__(trip.app)
         self._trip, self._stop, self._level = trip, stop, stop.level
         trip.take_up(self.app.input.last_device)
-        rounds = [(twist, deal) for _call, twist, deal in islice(rounds_of(stop.level, 1), EXAMPLES)]
-        # What is new comes first.
-        self._examples = sorted(rounds, key=lambda one: (one[0] is None, one[1].kind == one[1].call))
+        self._examples = _examples(stop)
         self._line = ""
 
     def enter(self) -> None:
@@ -184,6 +182,14 @@ class Briefing(Screen):
             invitation = _("A friend can help: press {key} or a pad's button")
             key = self.app.input.device(keys).control_glyphs()[0].label
             canvas.text(invitation.format(key=key), INVITATION)
+
+
+def _examples(stop: Stop) -> list[tuple[Twist | None, Deal]]:
+    """Twists and the kinds of card that are new come first, and those met before last."""
+    met = {kind for before in stops()[: stops().index(stop)] for kind in before.level.kinds}
+    new = set(stop.level.kinds) - met
+    rounds = [(twist, deal) for _call, twist, deal in islice(rounds_of(stop.level, 1), EXAMPLES)]
+    return sorted(rounds, key=lambda one: (one[0] is None, one[1].kind not in new, one[1].kind in met))
 
 
 def _paint_example(twist: Twist | None, deal: Deal, glyphs: tuple[Glyph, ...], sheet: Canvas, box: Box) -> None:

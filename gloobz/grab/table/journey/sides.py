@@ -61,11 +61,11 @@ class LevelSides:
 
     def _paint(self, won: int, sheet: Canvas, box: Box) -> None:
         for index, row in enumerate(box.rows(STARS, 8)):
-            earned = index < won
-            sheet.panel(row, theme.GOLD if earned else theme.KEY, radius=18)
+            fill, edge = (theme.TEAL, theme.GOLD) if index < won else (theme.KEY, None)
+            sheet.panel(row, fill, edge, radius=18)
             draw_stars(sheet, row.at(0.29, 0.5), 58, STARS, index + 1)
-            number, color = Box(row.center[0] + 24, row.y, row.w / 2 - 40, row.h), theme.INK if earned else theme.WHITE
-            sheet.text(figure(self._level, self._level.stars[index]), number, theme.LARGE, color, align="right")
+            number = Box(row.center[0] + 24, row.y, row.w / 2 - 40, row.h)
+            sheet.text(figure(self._level, self._level.stars[index]), number, theme.LARGE, align="right")
 
     def _draw_clock(self, canvas: Canvas, view: LevelView) -> None:
         level, progress, box = self._level, view.progress, self._boxes[CLOCK]
