@@ -14,9 +14,7 @@ from gloobz.screens.options import OptionsScreen
 from gloobz.screens.replays import demonstration
 from gloobz.session.characters import characters
 from gloobz.session.party import LEVEL_NAMES, NAME_IN_A_SENTENCE
-from popmonsters.box import BOTH_SETS
-from popmonsters.cards import cards_of
-from popmonsters.game import prepare
+from popmonsters.sets import SHIPPED, shipped_set
 from tests.wordings import PLACEHOLDER, messages
 from tools import tour
 from tools.driver import Driver
@@ -170,7 +168,7 @@ def test_no_words_on_screen_bypass_the_catalogue(monkeypatch):
     # People's names are those that a tour or the title's bot match spells out.
     sources = [*Path(tour.__file__).parent.glob("*.py"), Path(demonstration.__file__)]
     people = re.findall(r'"([A-Z]\w+(?:[ -][A-Z]\w*)*)"', "".join(path.read_text("utf-8") for path in sources))
-    cards = cards_of(prepare(Setup(seats=("keys1", "keys2"), variants=(BOTH_SETS,))).cards)
+    cards = [entry for number in range(len(SHIPPED)) for entry in shipped_set(number).card]
     names = [
         *(one.name for one in (*cards, *characters().values())),
         *(game.title for game in GAMES),

@@ -105,7 +105,7 @@ class DailyScreen(EndScreen):
             title, line = _("Won today"), _("Come back tomorrow for a new deal.")
         else:
             title = _("Not this time") if self._played else _("Beat {name}!").format(name=self._rival.name)
-            line = ngettext("Win this try for {count} star.", "Win this try for {count} stars.", stake)
+            line = ngettext("A win now earns {count} star.", "A win now earns {count} stars.", stake)
         sheet.text(title, Box.around(box.at(0.5, 0.18), 780, 100), theme.HEADING, theme.GOLD)
         sheet.text(line.format(count=stake), Box.around(box.at(0.5, 0.81), 760, 100), theme.BODY + 4)
 

@@ -128,7 +128,7 @@ def test_leaving_the_daily_duel_costs_a_star_and_a_win_is_stored_at_once(game):
     game.until(game.scene.buttons)
     game.run(300)
     game.press("tab", "escape", "up", "return")
-    assert "Win this try for 2 stars." in shown(game)
+    assert "A win now earns 2 stars." in shown(game)
     game.press("return")
     table = game.scene
     assert isinstance(table, DailyTable)
