@@ -43,7 +43,7 @@ TWISTS = (
     Twist("drift", N_("Musical chairs"), N_("The Gloobz keep changing places."), moving=True, time=1.2),
     Twist("flip", N_("Flip"), N_("The call may flip as the card turns. Watch it!"), flip=0.5),
     Twist("crowd", N_("Crowd"), N_("The Gloobz of two cards squeeze on to one."), cards=2, time=1.6),
-    Twist("spotlight", N_("Lights out"), N_("Follow the torch across the card."), dark=True, time=1.6),
+    Twist("spotlight", N_("Lights out"), N_("The card is in the dark. Look closely!"), dark=True, time=1.6),
     Twist("double", N_("Double"), N_("Every grab wins or loses double."), worth=2),
     Twist("latecomer", N_("Latecomer"), N_("Wait! One more Gloobz is on its way."), late_ms=1200, time=1.3),
     Twist("pots", N_("Pots only"), N_("Grab the colour, and leave the shapes alone."), only=POTS),

@@ -24,6 +24,8 @@ from gloobz.screens.controls.mapping import MappingScreen
 from gloobz.screens.controls.rebind import CaptureScreen
 from gloobz.screens.lobby import LobbyScreen
 from gloobz.screens.lobby.places import Part
+from gloobz.screens.night.guests import GuestsScreen
+from gloobz.screens.night.interval import IntervalScreen
 from gloobz.screens.title import TitleScreen
 from gloobz.ui.names import NameScreen
 from gloobz.ui.pause import PauseScreen
@@ -52,6 +54,13 @@ def act(hands: Hands, chance: random.Random, chosen: Counter[tuple[type, int]]) 
             _duel(hands, chance, scene)
         case LobbyScreen():
             _gather(hands, chance, scene)
+        case GuestsScreen() if chance.random() < 0.4:
+            # Add a guest, or else take the last row, which starts the night.
+            rows = len(scene.rows())
+            _move_to(hands, scene.menu, rows - 1 if scene.evening.coming else 0, rows)
+            hands.key("return")
+        case IntervalScreen() if chance.random() < 0.5:
+            hands.key(chance.choice(("escape", "return")))
         case PauseScreen() if chance.random() < 0.8:
             hands.key("escape")
         case MappingScreen() if hands.stranger:

@@ -184,6 +184,8 @@ class GloobzBoard(Board):
 
     def commentary(self, now: float) -> str:
         twist = self.view.twist
+        if twist and self.arena.face_up and twists.overruled(twist, self.arena.face):
+            return self._remark
         return self._remark or (_(twist.line) if twist and self.view.phase is not Phase.BETWEEN else "")
 
     def false_start_remark(self, seat: int) -> str:

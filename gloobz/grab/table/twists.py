@@ -42,9 +42,14 @@ def sign(twist: Twist, card: Box) -> Piece:
     return piece(_draw_sign, card, twist.name)
 
 
+def overruled(twist: Twist, face: Face) -> bool:
+    """A special card asks for its own figurines, whichever kind the twist has ruled out."""
+    return bool(twist.only) and any(one.picture not in TRAITS for one in face)
+
+
 def crosses(twist: Twist, places: Mapping[Figurine, Box], face: Face) -> Iterator[Piece]:
-    """On the figurines that are to be left alone, until a special card overrules the twist."""
-    if not twist.only or any(one.picture not in TRAITS for one in face):
+    """On the figurines that are to be left alone."""
+    if not twist.only or overruled(twist, face):
         return
     for figurine, box in places.items():
         if figurine not in (*twist.only, Figurine.MEGA):
