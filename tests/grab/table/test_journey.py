@@ -16,6 +16,7 @@ from popmonsters.table.scene import MonstersTable
 from popmonsters.table.tutorial import MonstersLesson
 from tools.tour.journey import match_of, open_map, play_out
 from tools.tour.solo import STRIDE, grab, reach
+from tools.virtual_pads import VirtualPad
 
 # With this deal the normal bot wins the first duel.
 SEED = 0
@@ -94,6 +95,26 @@ def test_a_friend_joins_with_one_press_and_stays_for_the_next_try(game):
     assert match.result == 2
     game.press("backspace")
     assert [player.device for player in game.scene.players] == ["keys1", "keys2"]
+
+
+def test_a_bot_stands_in_for_a_friend_whose_pad_goes_and_the_next_try_is_alone(game):
+    open_map(game, "sleepy-momo", settle_ms=0)
+    game.press("return")
+    pad = VirtualPad()
+    try:
+        game.run(50)
+        pad.tap(game, "a")
+        game.press("return")
+        match = match_of(game)
+    finally:
+        pad.unplug()
+    game.until(lambda: match.paused)
+    game.press("return")
+    game.run(1100)
+    game.press("return")
+    game.until(lambda: match.points, stride=STRIDE)
+    game.press("backspace")
+    assert [player.name for player in game.scene.players] == ["Player 1", "Momo"]
 
 
 def test_a_pause_waits_for_a_rivals_hand_and_leaving_keeps_a_streaks_stars(game):

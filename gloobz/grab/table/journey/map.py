@@ -63,7 +63,7 @@ class JourneyMap(Screen):
         return [
             hint(_("Walk"), Nav.LEFT, Nav.RIGHT),
             hint(_("Worlds"), Nav.UP, Nav.DOWN),
-            *([hint(_("Play"), Nav.OK)] if self.way.is_open(self.stop) else []),
+            *([hint(_("Choose"), Nav.OK)] if self.way.is_open(self.stop) else []),
             hint(_("Dress up"), Nav.EXTRA),
             *super().hints(),
         ]
@@ -154,9 +154,10 @@ class JourneyMap(Screen):
     def _paint_scenery(self, canvas: Canvas, pan: float) -> None:
         way = self.way
         canvas.backdrop(self.app.backdrop)
+        # A wide window shows the ends of the next worlds too.
+        reach = ISLAND.w - canvas.to_stage((0, 0))[0]
         for world in WORLDS:
-            # A wide window shows the next worlds too, and any other has them ready.
-            if abs(left := (world.number - 1) * ISLAND.w - pan) <= ISLAND.w:
+            if abs(left := (world.number - 1) * ISLAND.w - pan) < reach:
                 draw_island(canvas, world, left)
         for index, stop in enumerate(way.stops):
             box = self._stone(index, pan)

@@ -6,7 +6,8 @@ from gloobz.engine import theme
 from gloobz.engine.canvas import Canvas
 from gloobz.engine.geometry import Box
 from gloobz.engine.maps.table_map import TableMap
-from gloobz.grab.journey.level import STARS, Goal, Level
+from gloobz.grab.cards import Figurine
+from gloobz.grab.journey.level import STARS, Goal, Habit, Level
 from gloobz.grab.journey.match import LIVES, LevelView
 from gloobz.grab.table.journey.stars import draw_stars
 from gloobz.grab.table.journey.wording import GOAL_ART, MEASURES, figure, tip_of
@@ -58,6 +59,9 @@ class LevelSides:
                 draw_timer(canvas, self._boxes[CLOCK], _("Time left"), 0, 1, color)
         for share in (0.01, 1):
             draw_fuse(canvas, self._card, share)
+        if habit := self._level.habit:
+            for art in (f"journey/{habit}", *(f"gloobz/{figurine}" for figurine in Figurine if habit is Habit.PEEKS)):
+                draw_bubble(canvas, self._bubble, art)
 
     def _paint(self, won: int, sheet: Canvas, box: Box) -> None:
         for index, row in enumerate(box.rows(STARS, 8)):
