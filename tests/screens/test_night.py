@@ -284,6 +284,18 @@ def test_mashing_skips_no_page_of_the_ceremony_and_another_night_keeps_the_guest
     assert main(["stats", "--json"]) == 0
 
 
+def test_the_ceremony_gives_the_champion_an_achievement(game):
+    evening = begin(game, 3)
+    evening.night.cut_short()
+    while evening.coming:
+        play_by_bots(evening)
+    people = [evening.night.guests[standing.guest].person for standing in evening.standings]
+    for person in people:
+        person.guest = False
+    evening.show()
+    assert ["cup" in game.app.progress.of(person.name).achievements for person in people] == [True, False, False]
+
+
 def test_giving_up_asks_first(game, home):
     begin(game, 2)
     game.press("escape")

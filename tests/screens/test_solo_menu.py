@@ -10,7 +10,7 @@ from gloobz.grab.records import GloobzRecords
 from gloobz.grab.solo.medals import pars_for
 from gloobz.grab.table.records.scores import LeaderboardScreen
 from gloobz.grab.table.solo import daily
-from gloobz.grab.table.solo.daily import DailyScreen
+from gloobz.grab.table.solo.daily import CalendarScreen
 from gloobz.grab.table.solo.options import SoloOptions
 from gloobz.grab.table.solo.scene import SoloScene, leave
 from gloobz.screens.solo import SoloScreen
@@ -88,7 +88,7 @@ def test_the_calendar_follows_the_clock_and_loses_nothing_to_it(game, set_clock)
     for ago in (0, 1, 2, -3000):
         add(game, "daily", 70, ago, ghost=((900, 6),))
     leave(game.app, SoloOptions("daily"))
-    assert isinstance(game.scene, DailyScreen)
+    assert isinstance(game.scene, CalendarScreen)
     assert {"3 days in a row", "Today: 70"} <= set(game.texts())
     game.press("return")
     assert pygame.scrap.get_text().endswith("3 days in a row")

@@ -10,7 +10,7 @@ from gloobz.grab.solo.coaching import explanation
 from gloobz.grab.solo.course import COURSE
 from gloobz.grab.solo.modes import MODES
 from gloobz.grab.table.solo import scene
-from gloobz.grab.table.solo.daily import DailyScreen
+from gloobz.grab.table.solo.daily import CalendarScreen
 from gloobz.grab.table.solo.ending import SoloEnding
 from gloobz.grab.table.solo.menu import TimerMenu
 from gloobz.grab.table.solo.options import SoloOptions
@@ -104,7 +104,7 @@ def test_an_abandoned_daily_counts_and_an_abandoned_survival_does_not(game):
         game.press("escape")
         game.run(600, STRIDE)
         game.press("up", "return")
-        assert isinstance(game.scene, DailyScreen if mode == "daily" else TimerMenu)
+        assert isinstance(game.scene, CalendarScreen if mode == "daily" else TimerMenu)
         best = GloobzRecords(game.app.records).best(ME, mode)
         assert (best and best.score) == (table.host.match.score if mode == "daily" else None)
         game.press("escape")

@@ -18,7 +18,7 @@ from gloobz.grab.records import GloobzRecords
 from gloobz.grab.solo.daily import Mark, marks, shared_result
 from gloobz.grab.solo.medals import medal_of, pars_for
 from gloobz.grab.table.medals import draw_track, medal_art, medal_name, to_go
-from gloobz.language import _, ngettext
+from gloobz.language import N_, _, ngettext
 from gloobz.screens.records.wording import month_name
 from gloobz.storage.entries import Run
 from gloobz.storage.streaks import current_streak, longest_streak
@@ -28,6 +28,7 @@ from gloobz.ui.screen import MenuScreen
 STREAK = Box(110, 160, 800, 170)
 TODAY = Box(110, 350, 800, 284)
 CALENDAR = Box(950, 160, 860, 740)
+WEEKDAYS = (N_("Mon"), N_("Tue"), N_("Wed"), N_("Thu"), N_("Fri"), N_("Sat"), N_("Sun"))
 MARK_ART = {Mark.QUICK: "solo/bolt", Mark.RIGHT: "ui/tick", Mark.MISSED: "ui/cross"}
 
 
@@ -61,7 +62,7 @@ def draw_marks(canvas: Canvas, box: Box, run: Run) -> None:
             canvas.sprite(MARK_ART[mark], Box.around(place.center, min(place.w, place.h) - 6))
 
 
-class DailyScreen(MenuScreen):
+class CalendarScreen(MenuScreen):
     menu_box = Box(110, 654, 800, 250)
     row_height = 74
 
@@ -144,9 +145,8 @@ class DailyScreen(MenuScreen):
         month = self._month
         sheet.panel(box, theme.PANEL, theme.EDGE, radius=40, shadow=True)
         sheet.text(month_name(month), Box(30, 14, box.w - 60, 70), theme.LARGE, theme.GOLD)
-        weekdays = _("Mon Tue Wed Thu Fri Sat Sun").split()
-        for name, place in zip(weekdays, Box(24, 86, box.w - 48, 46).columns(7, 8), strict=True):
-            sheet.text(name, place, theme.SMALL, theme.MUTED)
+        for name, place in zip(WEEKDAYS, Box(24, 86, box.w - 48, 46).columns(7, 8), strict=True):
+            sheet.text(_(name), place, theme.SMALL, theme.MUTED)
         weeks = calendar.Calendar().monthdayscalendar(month.year, month.month)
         for week, line in zip(weeks, Box(24, 138, box.w - 48, box.h - 164).rows(len(weeks), 8), strict=True):
             for number, place in zip(week, line.columns(7, 8), strict=True):

@@ -20,7 +20,7 @@ from gloobz.grab.records import GloobzRecords
 from gloobz.grab.solo.modes import PRACTICE, SURVIVAL, TIME_ATTACK, Practice, new_run
 from gloobz.grab.solo.view import Progress, SoloView
 from gloobz.grab.table.records.wording import mode_name
-from gloobz.grab.table.solo.daily import DailyScreen
+from gloobz.grab.table.solo.daily import CalendarScreen
 from gloobz.grab.table.solo.dials import draw_reaction
 from gloobz.grab.table.solo.ending import Result, SoloEnding
 from gloobz.grab.table.solo.menu import TimerMenu
@@ -227,7 +227,7 @@ def menu(app: App, options: SoloOptions) -> Scene:
     def start(chosen: SoloOptions) -> None:
         app.scenes.replace(SoloScene(app, chosen))
 
-    return DailyScreen(app, partial(start, options)) if options.mode == DAILY else TimerMenu(app, options, start)
+    return CalendarScreen(app, partial(start, options)) if options.mode == DAILY else TimerMenu(app, options, start)
 
 
 def _paint_count(count: int, sheet: Canvas, box: Box) -> None:
