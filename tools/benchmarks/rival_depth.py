@@ -1,5 +1,6 @@
 """How deep the newer Pop Monsters sets are: what thinking wins over rules of thumb, and how often there is a choice."""
 
+import argparse
 import math
 import statistics
 import time
@@ -12,9 +13,9 @@ from gloobz.rules.chance import Chance
 from gloobz.rules.events import Turn
 from gloobz.rules.game import Setup
 from gloobz.rules.seats import Level
-from popmonsters.bots import decide, think
+from popmonsters.bots import decide, hint, think
 from popmonsters.box import USUAL
-from popmonsters.events import Action
+from popmonsters.events import Action, Confirm, Flip
 from popmonsters.game import new_match, prepare
 from popmonsters.match import MonstersMatch
 from popmonsters.scorer import SHREWD, Scorer, at_once
@@ -28,9 +29,8 @@ Player = Callable[[View], Action]
 
 # None of these seeds was used for tuning.
 FIRST_SEED = 60_000
-# Each rival, the deals that it plays from both seats, and the hard bot's target.
-RIVALS = {"hoarder": (50, 68), "normal": (75, 62), "grabber": (40, 62), "shy": (40, 62), "wary": (40, 62)}
-CHOICE_MATCHES = 20
+# The hard bot's target against each rival. The hint counts the deck, so it is no simple rule and has none.
+RIVALS = {"hoarder": 68, "grabber": 62, "shy": 62, "wary": 62, "normal": 62, "hint": None}
 CHOICE_PLAYOUTS = 100
 CHOICE_TARGET = 55
 Z_95 = 1.96
@@ -49,23 +49,28 @@ def _deal(decks: tuple[Path, ...], seed: int, seats: int = 2) -> MonstersMatch:
     return new_match(prepare(Setup(seats=("bot:hard",) * seats, seed=seed, decks=decks)))
 
 
-def against(deck: Path, name: str) -> Iterator[Figure]:
-    deals, target = RIVALS[name]
+def _player(name: str, seed: int) -> Player:
+    if name == "hint":
+        return lambda view: Flip(view.active) if view.phase is Phase.FLIP else Confirm(view.active, hint(view))
+    return partial(follow, RULES[name]) if name in RULES else partial(decide, level=Level(name), seed=seed)
+
+
+def against(deck: Path, name: str, deals: int) -> Iterator[Figure]:
     wins = 0.0
     for seed in range(FIRST_SEED, FIRST_SEED + deals):
-        rival: Player = partial(follow, RULES[name]) if name in RULES else partial(decide, level=Level(name), seed=seed)
+        rival = _player(name, seed)
         for ours in (0, 1):
             match = _deal((deck,), seed)
             while not match.over:
                 view = match.view(match.active)
                 match.apply(decide(view, Level.HARD, seed) if match.active == ours else rival(view))
             wins += (ours in match.winners) / len(match.winners)
-    yield from share(f"{deck}: hard bot's wins against {name}", wins, 2 * deals, target)
+    yield from share(f"{deck}: hard bot's wins against {name}", wins, 2 * deals, RIVALS[name])
 
 
-def choices(deck: Path) -> Iterator[Figure]:
+def choices(deck: Path, matches: int) -> Iterator[Figure]:
     turns = open_turns = 0
-    for seed in range(FIRST_SEED, FIRST_SEED + CHOICE_MATCHES):
+    for seed in range(FIRST_SEED, FIRST_SEED + matches):
         match, chance, counted = _deal((deck,), seed), Chance(seed, "choices"), False
         turns += 1
         while not match.over:
@@ -93,12 +98,16 @@ def _is_a_choice(view: View, chance: Chance) -> bool:
     return any(statistics.fmean(gap) < 2 * statistics.stdev(gap) / math.sqrt(len(gap)) for gap in gaps)
 
 
-def thinking() -> Iterator[Figure]:
-    """The dearest decision and the dearest slice of one, with both sets and so the largest hands."""
-    decisions, slices = [0.0], [0.0]
-    for seed, seats in enumerate((2, 2, 3, 3, 4, 4), FIRST_SEED):
-        match = _deal(USUAL, seed, seats)
+def thinking(decks: tuple[Path, ...]) -> Iterator[Figure]:
+    """The dearest decision and the dearest slice of one, in processor time."""
+    decisions: list[float] = []
+    slices: list[float] = []
+    for seed, seats in enumerate((2, 2, 3, 4), FIRST_SEED):
+        match = _deal(decks, seed, seats)
         while not match.over:
+            if match.phase is Phase.FLIP:
+                match.apply(Flip(match.active))
+                continue
             marks = [time.process_time()]
             thought = think(match.view(match.active), Level.HARD, seed)
             try:
@@ -110,17 +119,28 @@ def thinking() -> Iterator[Figure]:
                 match.apply(done.value)
             decisions.append(marks[-1] - marks[0])
             slices += [later - sooner for sooner, later in pairwise(marks)]
-    yield Figure("Longest decision of the hard bot", 1000 * max(decisions), "ms", most=1000)
+    name = " and ".join(map(str, decks))
+    yield Figure(
+        f"{name}: longest of the hard bot's {len(decisions)} decisions", 1000 * max(decisions), "ms", most=1000
+    )
     yield Figure("Longest slice of its thought", 1000 * max(slices), "ms", most=1000 / 60)
 
 
-def measure() -> Iterator[Figure]:
-    yield from thinking()
+def measure(deals: int, matches: int) -> Iterator[Figure]:
+    # Together the sets deal the largest hands.
+    yield from thinking(USUAL)
     for deck in USUAL:
+        yield from thinking((deck,))
         for name in RIVALS:
-            yield from against(deck, name)
-        yield from choices(deck)
+            yield from against(deck, name, deals)
+        yield from choices(deck, matches)
 
 
 if __name__ == "__main__":
-    report(measure)
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--deals", type=int, default=50, help="deals against each rival, played from both seats")
+    parser.add_argument("--matches", type=int, default=20, help="matches in which to count choices")
+    args = parser.parse_args()
+    if min(args.deals, args.matches) < 1:
+        parser.error("--deals and --matches must be at least 1")
+    report(partial(measure, args.deals, args.matches))
