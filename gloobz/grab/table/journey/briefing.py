@@ -196,7 +196,7 @@ def _paint_example(twist: Twist | None, deal: Deal, glyphs: tuple[Glyph, ...], s
     """A card, and the figurines that answer it with their buttons."""
     card, answers = (part.moved(-LESSON.x, -LESSON.y) for part in (PICTURE, ANSWERS))
     draw_card(sheet, card, scatter(deal.card, Chance(deal.card.number, "example")))
-    draw_tab(sheet, tab_box(card), deal.call)
+    draw_tab(sheet, tab_box(card).inset(-36, 0), deal.call)
     if twist:
         sheet.sprite(f"twists/{twist.name}", Box.around(card.at(0, 0.92), 110))
     sheet.sprite("ui/arrow-right", Box.around((card.right + 46, card.center[1]), 64))
