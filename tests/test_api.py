@@ -127,7 +127,7 @@ def test_what_is_not_legal_is_refused_and_changes_nothing(game, tmp_path):
 
 @each_game
 def test_the_manuals_bot_beats_the_random_one(game):
-    page = next((Path(__file__).parents[1] / "docs").rglob("python.md")).read_text(encoding="utf-8")
+    page = (Path(__file__).parents[1] / "docs/make/python.md").read_text(encoding="utf-8")
     (example,) = re.findall(r"^```python\n(.*?)^```", page, re.DOTALL | re.MULTILINE)
     names = {"__name__": "example"}
     exec(example, names)

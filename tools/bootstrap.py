@@ -20,7 +20,7 @@ PIP_INSTALL = "-m pip install --disable-pip-version-check --no-user --retries 2 
 NO_VENV = "Python's venv module is missing or broken. On Debian or Ubuntu, install python3-venv."
 NO_LIBRARIES = (
     "The libraries could not be installed. The first run needs a network connection to fetch them.\n"
-    "If you have one, they may not be built for this Python yet; see docs/installing.md."
+    "If you have one, they may not be built for this Python yet; see docs/develop/building.md."
 )
 
 

@@ -1,6 +1,7 @@
 """Make the manual's pictures from the real game: an animation of play, and stills. Needs Pillow."""
 
 import os
+import sys
 import tempfile
 from collections.abc import Callable
 
@@ -25,12 +26,26 @@ ROUNDS = 2
 GLOOBZ = Setup(seats=("keys1", "keys2", "bot:normal", "bot:easy"), names=("Ada", "Kit"), seed=21)
 MONSTERS = Setup(seats=("bot:normal", "bot:normal", "bot:normal"), seed=3)
 FIGHT_MS = 6000
-# A file's stem, with the tour and the screen that it shows.
+STILL_SIZE = (1280, 720)
+MOST_STILL_BYTES = 150_000
+# For each tour, the screens to keep and their files' stems.
 STILLS = {
-    "game-night": ("night", "final"),
-    "pop-monsters": ("monsters", "monsters, enough"),
-    "gloobz-check": ("gloobz_table", "gloobz, 6 seats, check"),
-    "gloobz-less": ("gloobz_table", "rules of gloobz, page 4"),
+    "arcade": {"crowd, race": "arcade"},
+    "controls": {"controls": "controls"},
+    "gloobz_table": {
+        "gloobz, 2 seats, check": "gloobz-check",
+        "options": "options",
+        "rules of gloobz, page 4": "gloobz-less",
+    },
+    "journey": {"journey, a boss that asks for more stars": "journey"},
+    "lobby": {"two": "lobby"},
+    "monsters": {"monsters, enough": "pop-monsters"},
+    "night": {"final": "game-night"},
+    "phones": {"code": "phones"},
+    "puzzles": {"puzzle": "puzzle"},
+    "records": {"stats-full": "statistics"},
+    "solo": {"solo-calendar": "daily"},
+    "workshop": {"workshop-monster": "workshop"},
 }
 
 
@@ -38,6 +53,24 @@ def _image(game: Driver) -> Image.Image:
     game.app.loop.frame(game.scene, fade=False)
     screen = game.app.loop.canvas.surface
     return Image.frombytes("RGB", screen.get_size(), pygame.image.tobytes(screen, "RGB"))
+
+
+def _save_still(image: Image.Image, stem: str) -> None:
+    """At the best quality that keeps the file small."""
+    path = FOLDER / f"{stem}.jpg"
+    for quality in range(85, 0, -5):
+        image.save(path, quality=quality, optimize=True)
+        if path.stat().st_size < MOST_STILL_BYTES:
+            return
+
+
+def _take_stills(area: str) -> None:
+    wanted = dict(STILLS[area])
+    for name, game in visit(area, STILL_SIZE, "en"):
+        if name in wanted:
+            _save_still(_image(game), wanted.pop(name))
+    if wanted:
+        sys.exit(f"The {area} tour has no screen named: {'; '.join(wanted)}")
 
 
 class Film:
@@ -90,10 +123,8 @@ def _film_gloobz(film: Film) -> None:
 def main() -> None:
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", LANGUAGE="en")
     FOLDER.mkdir(exist_ok=True)
-    for stem, (area, wanted) in STILLS.items():
-        for name, game in visit(area, (1280, 720), "en"):
-            if name == wanted:
-                _image(game).save(FOLDER / f"{stem}.jpg", quality=82)
+    for area in STILLS:
+        _take_stills(area)
     with tempfile.TemporaryDirectory() as home:
         os.environ["GLOOBZ_HOME"] = home
         film = Film()

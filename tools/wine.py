@@ -50,7 +50,7 @@ def main() -> None:
     parser.add_argument("--only", nargs="+", choices=STEPS, default=list(STEPS), help="the steps to run")
     steps = parser.parse_args().only
     if missing := [name for name in PROGRAMS if not shutil.which(name)]:
-        sys.exit(f"This needs {', '.join(missing)}; see docs/installing.md.")
+        sys.exit(f"This needs {', '.join(missing)}; see docs/develop/building.md.")
     install_python()
     with desktop() as env:
         if "tests" in steps and not passes(("wine", PYTHON / "python.exe", "-c", "import resvg_py"), env):

@@ -1,4 +1,4 @@
-# This has never run on GitHub. docs/installing.md says where its commands have been run.
+# This has never run on GitHub. docs/develop/building.md says where its commands have been run.
 name: Check and build
 
 on:

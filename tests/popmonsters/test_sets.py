@@ -23,7 +23,7 @@ from popmonsters.sets import SHIPPED, parse_set, read_set, shipped_set
 from popmonsters.table.portraits import drawing_of
 from tests.popmonsters.builders import biter, buddy, effect, shipped, start_of
 
-MANUAL = (Path(__file__).parents[2] / "docs/card-sets.md").read_text(encoding="utf-8")
+MANUAL = (Path(__file__).parents[2] / "docs/make/card-sets.md").read_text(encoding="utf-8")
 SMALL = """format = 1
 name = "My set"
 
@@ -107,14 +107,16 @@ def test_a_deeper_set_has_24_cards_each_with_a_drawing_and_keeps_some_from_two_s
     assert match.view(0).spare_size == 2
 
 
-@pytest.mark.parametrize("example", re.findall(r"```toml\n(.*?)```", MANUAL, re.DOTALL))
+@pytest.mark.parametrize(
+    "example", re.findall(r"```toml\n(.*?)```", MANUAL.partition("## A Gloobz deck")[0], re.DOTALL)
+)
 def test_the_manuals_examples_play(saved, example):
     assert play(saved(example)).over
 
 
 def test_the_manual_lists_every_verb():
     verbs = MANUAL.partition("## Verbs")[2].partition("\n## ")[0]
-    assert set(re.findall(r"^\| `(\w+)`", verbs, re.MULTILINE)) == set(VERBS)
+    assert set(re.findall(r"^- `(\w+)`", verbs, re.MULTILINE)) == set(VERBS)
 
 
 @pytest.mark.parametrize(

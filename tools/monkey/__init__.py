@@ -1,1 +1,1 @@
-"""A seeded monkey that sends real SDL events through every scene. See docs/limits.md."""
+"""A seeded monkey that sends real SDL events through every scene. See docs/develop/testing.md."""
