@@ -1,5 +1,6 @@
 """The shipped sets, and which cards a match is played with."""
 
+from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -8,7 +9,7 @@ from msgspec.structs import replace
 from gloobz.rules.errors import BadInput, unknown
 from gloobz.rules.game import Setup
 from gloobz.rules.reading import plain_word
-from popmonsters.cards import Entry
+from popmonsters.cards import Entry, Type
 from popmonsters.pictures import address, is_there
 from popmonsters.sets import SHIPPED, CardSet, check_playable, read_set, shipped_set
 
@@ -43,6 +44,17 @@ def entries_for(decks: Sequence[Path], variants: Sequence[str], seats: int) -> t
     if decks:
         check_playable(entries, seats, ", ".join(map(str, decks)))
     return entries
+
+
+def shortened(entries: Sequence[Entry], most: int) -> tuple[Entry, ...]:
+    """With only so many Monsters, taken at even steps so that each kind keeps its share."""
+    in_deck = (Type.MONSTER, Type.SPECIAL)
+    monsters = [replace(entry, count=1) for entry in entries if entry.type in in_deck for _copy in range(entry.count)]
+    if len(monsters) <= most:
+        return tuple(entries)
+    kept = Counter(monsters[(step + 1) * len(monsters) // most - 1] for step in range(most))
+    others = [entry for entry in entries if entry.type not in in_deck]
+    return *(replace(entry, count=count) for entry, count in kept.items()), *others
 
 
 def lobby_sets(options: Setup, seats: int) -> tuple[Path, ...]:

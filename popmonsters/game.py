@@ -11,7 +11,7 @@ from gloobz.rules.driver import Driver, Stage
 from gloobz.rules.errors import BadInput, quoted
 from gloobz.rules.game import CardSets, Choice, Game, Setup
 from gloobz.rules.reading import plain_word
-from popmonsters.box import BOTH_SETS, SECOND_SET, SET_FILES, USUAL, entries_for, lobby_sets
+from popmonsters.box import BOTH_SETS, SECOND_SET, SET_FILES, USUAL, entries_for, lobby_sets, shortened
 from popmonsters.cards import Type
 from popmonsters.events import EVENTS, MonstersStart
 from popmonsters.match import OPEN_HANDS, MonstersMatch
@@ -31,6 +31,8 @@ def prepare(setup: Setup) -> MonstersStart:
         raise BadInput("Pop Monsters has no target score; leave out --target")
     shared = GAME.shared_start(setup)
     cards = setup.cards or entries_for(setup.decks, shared["variants"], len(setup.seats))
+    if setup.pile:
+        cards = shortened(cards, setup.pile)
     series = setup.series or (0,) * len(setup.seats) if BEST_OF_THREE in shared["variants"] else ()
     return MonstersStart(**shared, cards=cards, series=series)
 

@@ -35,7 +35,7 @@ STAND_INS = {
         *("Count them.", "Megagloobz was", "Take your time.", "This run becomes"),
     ),
     "Time left": ("No ghost yet", "No hurry"),
-    "Wrong grab": ("Not all grabbed", "Too slow", "Paused, so", "A guess", "Right, with"),
+    "Wrong grab$": ("Not all grabbed", "Too slow", "Paused, so", "A guess", "Right, with"),
     "Your first score.": ("An extra try", "Look first", "Level with", "{gap} short"),
     "{count} more for bronze": ("{count} more for", "Every medal won"),
     "Play a few more rounds": ("gloobz/grab/practice.py",),

@@ -42,6 +42,8 @@ class Setup:
     slowness: float = 1.0
     # Each seat's wins in the earlier matches of a series.
     series: tuple[int, ...] = ()
+    # For a short match: the pile that is turned over keeps only so many cards.
+    pile: int | None = None
 
 
 @dataclass(frozen=True)

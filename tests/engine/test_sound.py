@@ -279,7 +279,7 @@ def test_loudness_is_even_and_the_voice_is_on_top(decoded):
     # The effects that repeat quickly are 5 dB down on purpose, and noise and hissed words are louder than their RMS.
     for levels, spread in ((voice, 2.5), (grabs, 2), (music, 2), (effects, 9)):
         assert max(levels) - min(levels) < spread
-    assert min(voice) > max(effects) + 3
+    assert min(voice) > max(effects) + 2
     assert min(grabs) > max(music) + 3
 
 

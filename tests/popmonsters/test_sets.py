@@ -16,9 +16,10 @@ from gloobz.rules.reading import read_toml
 from gloobz.rules.recording import encode, read_recordings
 from gloobz.rules.replay import Replay
 from gloobz.session.host import play_out
-from popmonsters.cards import MOST_CARDS, cards_of
+from popmonsters.box import USUAL
+from popmonsters.cards import MOST_CARDS, Kind, cards_of
 from popmonsters.effects import VERBS
-from popmonsters.game import GAME
+from popmonsters.game import GAME, prepare
 from popmonsters.sets import SHIPPED, parse_set, read_set, shipped_set
 from popmonsters.table.portraits import drawing_of
 from tests.popmonsters.builders import biter, buddy, effect, shipped, start_of
@@ -259,3 +260,12 @@ def test_a_damaged_recording_is_refused_or_plays_on(tmp_path, data, whole):
         resumed = Replay(next(read_recordings(path, [GAME]))).finish()
         play_out(GAME, resumed)
         assert resumed.over
+
+
+def test_a_short_match_keeps_so_many_monsters_of_each_kind_and_every_hand_card():
+    whole, short = (
+        Counter(card.kind for card in cards_of(prepare(Setup(seats=("pad", "pad"), decks=USUAL[:1], pile=pile)).cards))
+        for pile in (None, 6)
+    )
+    assert [short[kind] for kind in (Kind.ZZZ, Kind.BITE, Kind.SPECIAL)] == [3, 2, 1]
+    assert (short[Kind.BUDDY], short[Kind.BOOSTER]) == (whole[Kind.BUDDY], whole[Kind.BOOSTER])

@@ -288,7 +288,7 @@ def test_seats_named_on_the_command_line_wait_for_pads(game, monkeypatch):
     game.run(3000, 100)
     first.tap(game, "x")
     assert isinstance(game.scene, ReseatScreen)
-    assert "Player 2 has no pad" in game.texts()
+    assert "Momo has no pad" in game.texts()
     (second,) = plug(game, "xbox")
     match = game.scene.host.match
     assert [player.device for player in game.scene.players] == [first.device, second.device]

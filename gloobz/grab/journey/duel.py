@@ -20,6 +20,7 @@ def duel_setup(level: Level, seed: int, player: str, aid: Aid = NO_AID) -> Setup
         seed=seed,
         variants=(OPEN_HANDS,) if aided else (),
         decks=(Path(level.deck),),
+        pile=level.cards,
     )
 
 

@@ -118,7 +118,7 @@ _OWN_KEYS = {
     Goal.STREAK: ("cards",),
     Goal.SURVIVE: (),
     Goal.RIVAL: ("cards", "rival"),
-    Goal.DUEL: ("deck", "rival"),
+    Goal.DUEL: ("deck", "cards", "rival"),
 }
 
 
@@ -141,7 +141,7 @@ def check_level(data: dict[str, Any], path: Path, games: Sequence[Game]) -> str 
     level = parse_level(data, path)
     if level.goal is Goal.DUEL:
         try:
-            duel_game(games).prepare(Setup(seats=("bot:easy",) * 2, decks=(Path(level.deck),)))
+            duel_game(games).new_match(Setup(seats=("bot:easy",) * 2, decks=(Path(level.deck),), pile=level.cards))
         except BadInput as error:
             raise BadInput(f"{path}: deck: {error}") from None
     return f"a journey level, {quoted(level.name)}, with the goal {level.goal.value!r}"

@@ -59,7 +59,10 @@ def test_it_starts_with_one_shape_to_find_and_one_call():
         (HEAD + 'goal = "streak"\nstars = [2, 4, 6]\ncards = 5', "stars: a streak of 6 can't be made with 5 cards"),
         (RIVAL + '[rival]\ncharacter = "momoo"', "rival, character: unknown character 'momoo'; did you mean 'momo'?"),
         (RIVAL + 'calls = ["more"]\n[rival]\ncharacter = "bip"\nhabit = "muddles"', "rival, habit: 'muddles' needs"),
-        (HEAD + 'goal = "duel"\nstars = [1, 2, 3]\ndeck = "carnaval"\n[rival]\ncharacter = "bip"', "deck: carnaval"),
+        (
+            HEAD + 'goal = "duel"\nstars = [1, 2, 3]\ncards = 6\ndeck = "carnaval"\n[rival]\ncharacter = "bip"',
+            "deck: carnaval",
+        ),
     ],
 )
 def test_a_mistake_is_told_with_its_file_place_and_cause(text, mistake, tmp_path, capsys):
