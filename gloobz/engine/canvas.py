@@ -114,12 +114,12 @@ class Canvas:
             self._rounded(rect.inflate(-2 * edge, -2 * edge), radius - thickness, fill)
 
     def dot(self, center: Point, diameter: float, color: Color) -> None:
-        image = self._disc(self._pixels(diameter), color)
-        self.surface.blit(image, image.get_rect(center=self.to_pixel(center)))
+        pixels, (x, y) = self._pixels(diameter), self.to_pixel(center)
+        self.surface.blit(self._disc(pixels, color), (x - pixels // 2, y - pixels // 2))
 
     def stroke(self, points: Sequence[Point], width: float, color: Color, *, outline: float = 0) -> None:
         """A thick line with round ends. With an `outline`, it lies on a line of ink of that width."""
-        path = [pygame.Vector2(self.to_pixel(point)) for point in points]
+        path = [pygame.Vector2(point) * self.scale + self._origin for point in points]
         aheads = (after - before for before, after in zip(path[:1] + path[:-1], path[1:] + path[-1:], strict=True))
         sides = [ahead.normalize().rotate(90) * self.scale / 2 if ahead else ahead for ahead in aheads]
         layers = [(outline, theme.INK), (width, color)] if outline else [(width, color)]

@@ -24,6 +24,7 @@ from gloobz.language import _
 STEP_MS = 1000 / 120
 FRAME_MS = 1000 / 60
 MOST_STEPS_AT_ONCE = 12
+LONGEST_WAIT_MS = 2
 FADE_MS = 160
 STILL_AFTER_MS = 500
 STILL_FRAME_MS = 500
@@ -93,14 +94,14 @@ class Loop:
         """One pass: take the input, catch up on updates, and draw if a frame is due."""
         self._dispatch()
         self._update()
-        due = self.input.now >= (self._frame_due if self._answer_due is None else self._answer_due)
-        if self.scenes.top and due and not self._minimised:
+        if self.scenes.top and self.input.now >= self._next_frame and not self._minimised:
             self.frame(self.scenes.top)
         _time_collections(self.scenes.top)
 
     def frame(self, scene: Scene, *, fade: bool = True) -> None:
         began = self.clock()
-        self._answer_due = None
+        if self._answer_due is not None and self._answer_due <= self.input.now:
+            self._answer_due = None
         if not scene.racing:
             self._tend_devices()
         surface = self.window.presenter.surface()
@@ -141,6 +142,13 @@ class Loop:
         fonts.forget()
         self.window.close()
         pygame.quit()
+
+    @property
+    def _next_frame(self) -> float:
+        """The usual frame waits a little for a press's own, but never so long that motion would stutter."""
+        if self._answer_due is None:
+            return self._frame_due
+        return min(self._answer_due, self._frame_due + LONGEST_WAIT_MS)
 
     @property
     def _menu(self) -> Scene | None:

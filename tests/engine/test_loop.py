@@ -1,4 +1,5 @@
 import gc
+from itertools import pairwise
 
 import pygame
 import pytest
@@ -55,6 +56,16 @@ def test_a_press_is_updated_and_drawn_within_a_step(game, watcher, phase):
     game.run(STEP_MS + 2, 1)
     after = watcher.log[watcher.log.index("input") :]
     assert "draw" in after[after.index("update") :]
+
+
+@pytest.mark.parametrize("phase", range(17))
+def test_a_press_never_holds_a_frame_back(game, watcher, phase):
+    drawn = []
+    watcher.presented = drawn.append
+    game.run(40 + phase, 1)
+    game.post("q", pygame.KEYDOWN)
+    game.run(40, 1)
+    assert max(later - earlier for earlier, later in pairwise(drawn)) < FRAME_MS + 4
 
 
 def test_a_resting_pointer_is_no_input(game, watcher):
