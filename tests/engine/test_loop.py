@@ -60,6 +60,8 @@ def test_a_press_is_updated_and_drawn_within_a_step(game, watcher, phase):
 
 @pytest.mark.parametrize("phase", range(17))
 def test_a_press_never_holds_a_frame_back(game, watcher, phase):
+    # After a stall, frames no longer fall on steps.
+    game.run(36, 36)
     drawn = []
     watcher.presented = drawn.append
     game.run(40 + phase, 1)
