@@ -9,7 +9,7 @@ from gloobz.cli.main import main
 from gloobz.engine.input.events import Control
 from gloobz.engine.input.reader import TOGETHER_MS
 from gloobz.grab.events import Redealt
-from gloobz.grab.table.board import RUMBLES
+from gloobz.grab.table.feedback import RUMBLES
 from gloobz.grab.view import Phase
 from gloobz.rules.game import Setup
 from gloobz.screens.lobby import LobbyScreen

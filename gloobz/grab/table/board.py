@@ -1,9 +1,8 @@
-"""A match of Gloobz as it looks, sounds and feels."""
+"""A match of Gloobz on the table: it shows each event, and draws the view."""
 
 import math
 from collections.abc import Iterator, Sequence
 from functools import partial
-from itertools import takewhile
 
 from gloobz.engine.canvas import Canvas
 from gloobz.engine.collage import Piece, draw_collage, piece
@@ -12,11 +11,10 @@ from gloobz.engine.maps.table_map import TableMap
 from gloobz.engine.motion import LONG_AGO
 from gloobz.engine.sound import LINES
 from gloobz.grab import events
-from gloobz.grab.cards import Call, Figurine, Kind
+from gloobz.grab.cards import Call, Figurine
 from gloobz.grab.events import Checked, Grabbed, Missed
-from gloobz.grab.race import PHOTO_FINISH_MS
 from gloobz.grab.solo.view import SoloView
-from gloobz.grab.table import judging, twists
+from gloobz.grab.table import feedback, judging, replay_pace, twists
 from gloobz.grab.table.arena import Arena
 from gloobz.grab.table.badges import badges_of
 from gloobz.grab.table.banner import Banner
@@ -35,17 +33,11 @@ from gloobz.session.party import Person, short
 from gloobz.ui.app import App
 from gloobz.ui.board import Board, seat_spot, spot
 
-REPLAYED_CALL_MS = 800
 # No arm reaches for a figurine that went this long ago.
 HOPELESS_MS = 250
-SLOW_MOTION = 0.15
-SLOW_AROUND_MS = 100
 # A nudge lights the two calls in turn.
 NUDGE_BEAT_MS = 600
 MATCH_POINT_TUNE = "climax"
-
-# Low motor, high motor, milliseconds.
-RUMBLES = {"won": (0.0, 0.6, 70), "lost": (0.3, 0.0, 50), "wrong": (0.9, 0.3, 220)}
 
 
 class GloobzBoard(Board):
@@ -158,29 +150,10 @@ class GloobzBoard(Board):
         return self._turning is not None or (not self._racing and self.rehearsals.work(canvas))
 
     def ready_for(self, event: Event, now: float) -> bool:
-        waits: dict[type[Event], float] = {
-            Turn: self.view.rest_ms,
-            events.Called: REPLAYED_CALL_MS,
-            events.Revealed: self.view.wait_ms,
-        }
-        if isinstance(event, events.FalseStart | events.Pressed | events.Hinted | Grabbed | Missed):
-            return now - self._since >= event.ms
-        if isinstance(event, Checked) and self.view.phase is Phase.RACING:
-            return now - self._since >= self.view.closes_at
-        return now - self._since >= waits.get(type(event), 0)
+        return now - self._since >= replay_pace.due_at(event, self.view)
 
     def replay_speed(self, upcoming: Sequence[Event], now: float) -> float:
-        if self.view.phase is not Phase.RACING:
-            return 1.0
-        # The misses just made count too, since their hands are still on the way.
-        rest = takewhile(lambda event: not isinstance(event, Checked | events.Redealt), upcoming)
-        misses = [*self.view.misses, *(event for event in rest if isinstance(event, Missed))]
-        age = now - self._since
-        close = any(
-            miss.behind <= PHOTO_FINISH_MS and -miss.behind - SLOW_AROUND_MS <= age - miss.ms <= SLOW_AROUND_MS
-            for miss in misses
-        )
-        return SLOW_MOTION if close else 1.0
+        return replay_pace.speed(upcoming, self.view, now - self._since)
 
     def commentary(self, now: float) -> str:
         twist = self.view.twist
@@ -209,8 +182,7 @@ class GloobzBoard(Board):
         panel, won = self.panels[event.seat], isinstance(event, Grabbed) or event.in_time
         if isinstance(event, Grabbed) or won or event.behind <= HOPELESS_MS:
             self.arena.reach(panel, event.figurine, now, won=won)
-        self._app.sound.play(f"grab-{panel.player.color}" if won else "miss")
-        self._app.input.device(panel.player.device).rumble(*RUMBLES["won" if won else "lost"])
+        feedback.grab(self._app, panel.player, won=won)
 
     @property
     def _racing(self) -> bool:
@@ -305,7 +277,7 @@ class GloobzBoard(Board):
         caller = self._players[view.active]
         self.director.announce(twists.twist_banner(view.twist, caller) if view.twist else self._calls_next(), now)
         self.panels[view.active].hopped = LONG_AGO if self._app.calm else now
-        if not self._players[view.active].human:
+        if not caller.human:
             self.director.spotlight(view.active, now)
         elif view.help and view.help[view.active].little:
             self._ask_for_call(now)
@@ -314,10 +286,9 @@ class GloobzBoard(Board):
             self._remark = remark.format(name=short(self._players[seat].name), seconds=decimal(ms / 1000))
 
     def _ask_for_call(self, now: float) -> None:
-        self.director.announce(Banner(_(LINES["nudge"]), who=self._players[self.view.active]), now)
-        self._app.sound.say("nudge")
-        self._app.sound.play("nudge")
-        self._app.input.device(self._players[self.view.active].device).rumble(*RUMBLES["won"])
+        caller = self._players[self.view.active]
+        self.director.announce(Banner(_(LINES["nudge"]), who=caller), now)
+        feedback.nudge(self._app, caller)
 
     def _deal(self, now: float) -> None:
         view, director = self.view, self.director
@@ -356,13 +327,7 @@ class GloobzBoard(Board):
             panel.strode = bool(check.strides and check.strides[seat])
             panel.locked_until = math.inf if panel.fumbled else LONG_AGO
             panel.set_score(check.scores[seat], now + LANDS_AT_MS * flying)
-            if judging.erred(check, seat):
-                app.input.device(panel.player.device).rumble(*RUMBLES["wrong"])
-        if view.card.kind is not Kind.PLAIN:
-            app.sound.say(view.card.kind)
-            app.sound.play(view.card.kind)
-        if sound := judging.verdict_sound(check, view):
-            app.sound.play(sound)
+        feedback.verdict(app, check, view, self._players)
         if self._contested:
             self.director.review(check, view, now)
         else:

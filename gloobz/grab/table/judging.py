@@ -49,11 +49,3 @@ def mood_after(check: Checked, seat: int) -> Mood:
     if erred(check, seat):
         return Mood.SULKING
     return Mood.GLOATING if took_part(check, seat) else Mood.IDLE
-
-
-def verdict_sound(check: Checked, view: View) -> str:
-    """A Little one can't read the check, so if she pressed, the sound is hers."""
-    moods = [mood_after(check, seat) for seat in range(len(view.scores))]
-    little = {mood for mood, given in zip(moods, view.help, strict=False) if given.little} - {Mood.IDLE}
-    heard = little or set(moods)
-    return "wrong" if Mood.SULKING in heard else "right" if Mood.GLOATING in heard else ""
