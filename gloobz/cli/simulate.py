@@ -13,8 +13,8 @@ from gloobz.games import GAMES, find_game
 from gloobz.grab.journey.match import Aid
 from gloobz.grab.journey.simulation import simulate_journey
 from gloobz.grab.journey.worlds import stops
-from gloobz.grab.variants import FAMILY
 from gloobz.rules.errors import BadInput
+from gloobz.rules.game import FAMILY
 from gloobz.rules.reading import plain_word
 from gloobz.session.night.night import Length
 from gloobz.session.night.simulation import simulate_nights

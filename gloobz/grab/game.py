@@ -12,12 +12,12 @@ from gloobz.grab.cards import Card, make_card
 from gloobz.grab.deck import MOST_CARDS, cards_in_play, check_deck, read_decks, standard_deck
 from gloobz.grab.events import EVENTS, GloobzStart, Timing
 from gloobz.grab.handicaps import LONGEST_DELAY_MS
-from gloobz.grab.variants import ARCADE, FAMILY, FAMILY_TARGET, LONGEST_RACE_MS, NO_FUMBLE
+from gloobz.grab.variants import ARCADE, FAMILY_TARGET, LONGEST_RACE_MS, NO_FUMBLE
 from gloobz.language import N_
 from gloobz.rules.dialogue import Dialogue, Hosted
 from gloobz.rules.driver import Driver, Stage
 from gloobz.rules.errors import BadInput
-from gloobz.rules.game import Choice, Game, Setup, Summary
+from gloobz.rules.game import FAMILY, Choice, Game, Setup, Summary
 from gloobz.rules.match import Match
 from gloobz.rules.seats import CHILD, MATCH_ME
 

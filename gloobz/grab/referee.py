@@ -13,11 +13,12 @@ from gloobz.grab.handicaps import CatchUp
 from gloobz.grab.judge import points
 from gloobz.grab.race import Race
 from gloobz.grab.teams import Teams
-from gloobz.grab.variants import ARCADE, FAMILY, NO_FUMBLE
+from gloobz.grab.variants import ARCADE, NO_FUMBLE
 from gloobz.grab.verdicts import forgive, forgive_all, second_helpings
 from gloobz.rules.chance import Chance
 from gloobz.rules.events import Event
 from gloobz.rules.form import Form
+from gloobz.rules.game import FAMILY
 
 FUMBLE_MS = 1500
 # Twisted cards take longer to read, so a masher must be kept off them for longer.

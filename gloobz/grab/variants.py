@@ -1,6 +1,5 @@
 """The variants that bring rules of their own. They are named here, so that the menus need not load those rules."""
 
-FAMILY = "family"
 ARCADE = "arcade"
 NO_FUMBLE = "no-fumble"
 

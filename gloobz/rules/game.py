@@ -16,6 +16,8 @@ from gloobz.rules.reading import plain_word
 from gloobz.rules.seats import KEY_SETS, read_seats
 
 MOST_TEAMS = 16
+# The variant that helps slower players. The lobby and game night offer it for any game that has it.
+FAMILY = "family"
 
 
 @dataclass(frozen=True, kw_only=True)

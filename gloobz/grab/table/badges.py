@@ -8,10 +8,10 @@ from gloobz.engine.canvas import Canvas
 from gloobz.engine.geometry import Box
 from gloobz.grab.events import SeatHelp
 from gloobz.grab.family import Family
-from gloobz.grab.variants import FAMILY, LONGEST_RACE_MS
+from gloobz.grab.variants import LONGEST_RACE_MS
 from gloobz.grab.view import View
 from gloobz.language import _, decimal
-from gloobz.rules.game import Setup
+from gloobz.rules.game import FAMILY, Setup
 from gloobz.rules.seats import CHILD
 from gloobz.session.party import Person
 from gloobz.session.teams import team_letter

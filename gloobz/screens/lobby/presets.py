@@ -4,9 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from gloobz.language import N_
-from gloobz.rules.game import Game, Setup
-
-FAMILY = "family"
+from gloobz.rules.game import FAMILY, Game, Setup
 
 
 class Preset(NamedTuple):

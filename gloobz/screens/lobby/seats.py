@@ -10,10 +10,10 @@ from gloobz.engine.menu import cycled
 from gloobz.language import _
 from gloobz.rules.errors import BadInput
 from gloobz.rules.form import Form
-from gloobz.rules.game import Game, Setup
+from gloobz.rules.game import FAMILY, Game, Setup
 from gloobz.rules.seats import KEY_SETS, MATCH_ME, PAD
 from gloobz.screens.lobby.casting import cast, free_character, part_doubles
-from gloobz.screens.lobby.presets import FAMILY, with_preset, with_variant
+from gloobz.screens.lobby.presets import with_preset, with_variant
 from gloobz.session.party import Person
 from gloobz.ui.app import App
 from gloobz.ui.faces import character_of

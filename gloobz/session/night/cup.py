@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from gloobz.rules.chance import Chance
-from gloobz.session.night.night import FAMILY, Night, Outcome
+from gloobz.rules.game import FAMILY
+from gloobz.session.night.night import Night, Outcome
 from gloobz.storage.entries import Result
 
 # For beating the whole table. The mean is half of it, whatever the game and the number of seats.

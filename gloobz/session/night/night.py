@@ -7,13 +7,13 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct
 
 from gloobz.rules.errors import BadInput
+from gloobz.rules.game import FAMILY as FAMILY
 from gloobz.rules.game import Award, Game, Setup
 from gloobz.rules.match import Match
 from gloobz.session.party import Person
 
 GUEST_COUNTS = range(2, 17)
 MOST_ROUNDS = 30
-FAMILY = "family"
 
 Rounds = Annotated[int, Meta(ge=0, le=MOST_ROUNDS)]
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from statistics import fmean
 
-from gloobz.rules.game import Game
-from gloobz.session.night.night import FAMILY, MOST_ROUNDS, Length, Lineup, Night
+from gloobz.rules.game import FAMILY, Game
+from gloobz.session.night.night import MOST_ROUNDS, Length, Lineup, Night
 from gloobz.session.night.schedule import heat_games, seats_at
 
 AIMED_MINUTES = {Length.SHORT: 20, Length.MEDIUM: 45, Length.LONG: 80}
