@@ -45,10 +45,8 @@ def view_of(state: State, seat: int | None, open_hands: bool) -> View:
     hands = list(state.hands)
     if state.committed:
         hands[state.seat] = tuple(sorted(hands[state.seat] + state.committed))
-    # The showdown turns every hand up.
-    open_hands = open_hands or bool(state.winners)
     followed = state.followed[ONLOOKER if seat is None else seat]
-    # The hands are turned up at the end.
+    # The showdown turns every hand up.
     face_up = open_hands or bool(state.winners)
     known = tuple(
         hand if face_up or holder == seat else tuple(card for card in hand if card in followed)

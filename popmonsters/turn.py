@@ -88,8 +88,10 @@ def options(state: State, number: int) -> list[Play]:
     if state.phase is Phase.ANSWER:
         targets = [t for t in targets if t is not None and aim_of(card) is Aim.SPECIAL]
     if card.both:
-        # Its Bite is still good in a fight where its effect finds no target.
-        return [Play(number, Use.BOTH, target) for target in targets or [None] * state.attacked]
+        if state.attacked and not targets:
+            # Its Bite is still good in a fight where its effect finds no target.
+            targets = [None]
+        return [Play(number, Use.BOTH, target) for target in targets]
     plays = [Play(number, Use.EFFECT, target) for target in targets]
     return [Play(number, Use.BITE), *plays] if state.attacked and card.kind is Kind.BUDDY else plays
 

@@ -20,6 +20,9 @@ from gloobz.session.night.night import Length
 from gloobz.session.night.simulation import simulate_nights
 from gloobz.session.simulation import Simulation
 
+# These apply only to plain matches.
+MATCH_FLAGS = ("target", "deck", "record", "after", "teams")
+
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_match_arguments(parser, seats_required=True)
@@ -44,10 +47,14 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
+def _refuse_flags(args: argparse.Namespace, played: str, flags: tuple[str, ...]) -> None:
+    for flag in flags:
+        if getattr(args, flag):
+            raise BadInput(f"{played} takes no --{flag}")
+
+
 def _journey(args: argparse.Namespace) -> dict[str, Any]:
-    for name in ("target", "deck", "record", "after", "teams", "length"):
-        if getattr(args, name):
-            raise BadInput(f"the journey takes no --{name}")
+    _refuse_flags(args, "the journey", (*MATCH_FLAGS, "length"))
     setup = setup_of(find_game("gloobz"), args)
     if set(setup.variants) - {FAMILY}:
         raise BadInput(f"the journey's only variant is {FAMILY!r}, which seats a Little one")
@@ -68,9 +75,7 @@ def _level_lines(report: dict[str, Any]) -> list[str]:
 
 
 def _nights(args: argparse.Namespace) -> dict[str, Any]:
-    for name in ("target", "deck", "record", "after", "teams"):
-        if getattr(args, name, None):
-            raise BadInput(f"a game night takes no --{name}")
+    _refuse_flags(args, "a game night", MATCH_FLAGS)
     setup = setup_of(find_game("gloobz"), args)
     with tqdm(total=args.games, unit="night", disable=None, leave=False, file=sys.stderr) as bar:
         return simulate_nights(GAMES, setup, Length(args.length or Length.MEDIUM), args.games, args.jobs, bar.update)

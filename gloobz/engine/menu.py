@@ -10,9 +10,12 @@ from gloobz.engine.geometry import Box
 from gloobz.engine.input.events import InputEvent, Nav, Pointer, Press
 from gloobz.engine.motion import LONG_AGO, bump
 from gloobz.engine.sound import Sound
+from gloobz.engine.widgets import draw_scroll_bar
 
 T = TypeVar("T")
 
+# The index of a menu whose screen has its cursor elsewhere.
+NO_ROW = -1
 ROW_HEIGHT = 80
 ROW_GAP = 12
 NUDGE_MS = 160
@@ -110,9 +113,7 @@ class Menu:
             draw_row(canvas, rows[index], box.moved(10 * chosen * bump(now - self._nudged, NUDGE_MS), 0), chosen)
         if len(places) < len(rows):
             track = Box(self.box.right + 14, self.box.y, 12, self._room * self._pitch - ROW_GAP)
-            canvas.panel(track, theme.NIGHT, radius=6)
-            top, length = (track.h * count / len(rows) for count in (min(places), len(places)))
-            canvas.panel(Box(track.x, track.y + top, track.w, length), theme.MUTED, radius=6)
+            draw_scroll_bar(canvas, track, min(places), len(places), len(rows))
 
     def places(self) -> dict[int, Box]:
         """Where each visible row is."""

@@ -123,3 +123,11 @@ def draw_bar(canvas: Canvas, box: Box, share: float, color: Color, track: Color 
 def draw_emblem(canvas: Canvas, color: int, box: Box) -> None:
     """The mark by which a seat is known without its colour."""
     canvas.sprite(f"ui/seat-{color}", box, tint=theme.SEAT_COLORS[color])
+
+
+def draw_scroll_bar(canvas: Canvas, track: Box, first: int, shown: int, count: int) -> None:
+    """For a list of `count` rows, of which `shown` are in view from `first` on."""
+    length = max(track.h * shown / count, 2 * track.w)
+    top = min(track.h * first / count, track.h - length)
+    canvas.panel(track, theme.NIGHT, radius=6)
+    canvas.panel(Box(track.x, track.y + top, track.w, length), theme.MUTED, radius=6)

@@ -9,7 +9,7 @@ from gloobz.grab.cards import SHAPES, Call, Card, Figurine, Kind
 from gloobz.grab.practice import GUESS_MS
 from gloobz.grab.race import Race
 from gloobz.grab.twists import Twist
-from gloobz.rules.form import Form
+from gloobz.rules.form import SLOWEST_PACE_MS, Form
 
 REACT_MS = 230  # Woods et al. 2015
 MS_PER_BIT = 155  # Hick's law
@@ -90,7 +90,7 @@ def measured(form: Form, played: Played, seat: int) -> Form:
         return form
     if form.rounds:
         pace = min(pace, SLOWEST_SAMPLE * form.pace)
-    pace = min(form.pace + (pace - form.pace) / rounds, 60_000)
+    pace = min(form.pace + (pace - form.pace) / rounds, SLOWEST_PACE_MS)
     return replace(form, rounds=rounds, pace=round(pace, 1), accuracy=round(accuracy, 4))
 
 

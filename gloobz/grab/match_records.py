@@ -9,7 +9,7 @@ from gloobz.grab.practice import MATCH
 from gloobz.grab.records import GloobzRecords
 from gloobz.grab.solo.deals import Deal
 from gloobz.rules.events import Event
-from gloobz.rules.form import Form
+from gloobz.rules.form import SLOWEST_PACE_MS, Form
 from gloobz.session.party import Person
 from gloobz.storage.entries import Round
 from gloobz.storage.records import Records
@@ -47,4 +47,4 @@ def recall(records: Records, person: Person) -> None:
         return
     if pace := GloobzRecords(records).pace(person.name):
         rounds = min(pace.rounds, MOST_RECALLED_ROUNDS)
-        person.form = Form(rounds, round(min(pace.median_ms, 60_000), 1), round(pace.accuracy, 4))
+        person.form = Form(rounds, round(min(pace.median_ms, SLOWEST_PACE_MS), 1), round(pace.accuracy, 4))

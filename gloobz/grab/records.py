@@ -21,8 +21,6 @@ class Pace:
     # A share from 0 to 1.
     accuracy: float
     median_ms: float
-    # The reaction times behind the median, newest first.
-    times: tuple[float, ...]
 
 
 @dataclass(frozen=True)
@@ -41,7 +39,7 @@ class GloobzRecords:
         recent = self.records.recent(profile, PACE_ROUNDS, shortest_ms=GUESS_MS)
         if len(recent.times) < FEWEST_ROUNDS:
             return None
-        return Pace(recent.rounds, 1 - recent.wrong / recent.rounds, median(recent.times), tuple(recent.times))
+        return Pace(recent.rounds, 1 - recent.wrong / recent.rounds, median(recent.times))
 
     def advice(self, profile: str, assisted: bool = False) -> str:
         return advise(self._recent(profile, assisted))

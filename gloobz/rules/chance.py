@@ -2,7 +2,7 @@
 
 import math
 import random
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -37,6 +37,11 @@ class Chance:
             other = self.below(last + 1)
             result[last], result[other] = result[other], result[last]
         return result
+
+    def endless(self, items: Sequence[T]) -> Iterator[T]:
+        """The items over and over, shuffled anew each time that they run out."""
+        while True:
+            yield from self.shuffled(items)
 
     def skewed(self, spread: float) -> float:
         """A log-normal factor around 1, the shape of human reaction times."""

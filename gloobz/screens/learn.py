@@ -69,10 +69,7 @@ class LearnScreen(MenuScreen):
 
     def _teach(self, game: Game) -> None:
         if tutorial := screens_of(game).tutorial:
-            # The lobby need not offer a lesson that has been taken here.
-            if game.name not in self.app.settings.tutorials_offered:
-                self.app.settings.tutorials_offered.append(game.name)
-                self.app.save_settings()
+            self.app.note_lesson_offered(game)
             self.app.scenes.push(tutorial(self.app, self._learner(), self.enter))
 
     def _explain(self, game: Game) -> None:

@@ -68,11 +68,18 @@ class Podium:
         if not place:
             canvas.sprite("ui/rays", face.inset(-70), tint=theme.GOLD)
         canvas.sticker((self, seat), step, partial(self._paint_step, seat))
-        last = place == max(self._places)
-        mood = Mood.WINNING if not place else Mood.SULKING if last and not self._players[seat].little else Mood.GLOATING
+        mood = self._mood(seat)
         hop = 0 if calm or place else 20 * bump(age % 1100, 420)
         zoom = 1 if calm else lerp(0.4, 1, progress(age, POP_MS, OVERSHOOT))
         draw_face(canvas, self._players[seat], face.moved(0, -hop), mood, zoom=Fleeting(zoom, zoom))
+
+    def _mood(self, seat: int) -> Mood:
+        """Only the last sulks, and never a Little one."""
+        place = self._places[seat]
+        if not place:
+            return Mood.WINNING
+        last = place == max(self._places)
+        return Mood.SULKING if last and not self._players[seat].little else Mood.GLOATING
 
     def _paint_step(self, seat: int, sheet: Canvas, box: Box) -> None:
         player, place = self._players[seat], self._places[seat]

@@ -23,6 +23,10 @@ class Character:
     # Where a hat sits in its drawings, which are 200 units square.
     head: tuple[int, int] = (100, 48)
 
+    def is_called(self, name: str) -> bool:
+        """Whether this is its name, with or without the number that tells namesakes apart."""
+        return name.rstrip(" 0123456789") == self.name
+
     def art(self, mood: Mood = Mood.IDLE) -> str:
         """The name of the sprite that shows this character in that mood."""
         suffix = "" if mood is Mood.IDLE else f"-{mood}"

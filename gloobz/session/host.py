@@ -58,9 +58,6 @@ class Host:
         """Tell a watcher what this seat learns from now on, in place of any seat that it watched before."""
         self._watchers[watcher] = seat
 
-    def unwatch(self, watcher: Watcher) -> None:
-        self._watchers.pop(watcher, None)
-
     def act(self, action: Any) -> list[Event]:
         """The one way into the match. Raises `IllegalAction`, and changes nothing, if the rules refuse."""
         events = self.match.apply(action)

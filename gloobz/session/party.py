@@ -215,7 +215,7 @@ def players_of(start: Start) -> list[Person]:
 
 def _is_called_by_character(start: Start, seat: int, name: str) -> bool:
     character = characters().get(start.characters[seat]) if start.characters else None
-    return character is not None and name.rstrip(" 0123456789") == character.name
+    return character is not None and character.is_called(name)
 
 
 def short(name: str, most: int = NAME_IN_A_SENTENCE) -> str:

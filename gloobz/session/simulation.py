@@ -48,12 +48,8 @@ class Simulation:
     ) -> None:
         self._functions = functions or {}
         self._start = game.new_match(setup).start
-        if people := [
-            kind for seat, kind in enumerate(self._start.seats) if kind not in BOTS and seat not in self._functions
-        ]:
-            raise BadInput(f"only bots can be simulated, not {people[0]}; use {', '.join(BOTS)}")
-        if not 1 <= games <= MOST_GAMES:
-            raise BadInput(f"the number of games must be 1 to {MOST_GAMES}, not {games}")
+        check_bots(kind for seat, kind in enumerate(self._start.seats) if seat not in self._functions)
+        check_games(games)
         self._jobs = count_jobs(jobs)
         if not 0 <= after <= MOST_EARLIER_MATCHES:
             raise BadInput(f"the number of earlier matches must be 0 to {MOST_EARLIER_MATCHES}, not {after}")
@@ -94,6 +90,16 @@ class Simulation:
             for at in range(0, len(seeds), BATCH)
         )
         return in_order(_play, jobs, self._jobs)
+
+
+def check_bots(seats: Iterable[str]) -> None:
+    if people := [kind for kind in seats if kind not in BOTS]:
+        raise BadInput(f"only bots can be simulated, not {people[0]}; use {', '.join(BOTS)}")
+
+
+def check_games(games: int) -> None:
+    if not 1 <= games <= MOST_GAMES:
+        raise BadInput(f"the number of games must be 1 to {MOST_GAMES}, not {games}")
 
 
 def count_jobs(jobs: int) -> int:

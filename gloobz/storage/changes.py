@@ -13,6 +13,7 @@ from gloobz.storage import writes
 from gloobz.storage.entries import Result, Round, Run, new_id
 from gloobz.storage.files import write_atomically
 from gloobz.storage.home import Home
+from gloobz.storage.json_file import Versioned
 
 FORMAT = 1
 LARGEST_FILE = 16 * 2**20
@@ -53,11 +54,7 @@ class NewMatch(msgspec.Struct, tag="match"):
 Change = NewProfile | NewRound | NewRun | NewMatch
 
 
-class _Versioned(msgspec.Struct):
-    format: int
-
-
-class _Kept(_Versioned):
+class _Kept(Versioned):
     change: Change
 
 
@@ -110,7 +107,7 @@ class Unsaved:
             try:
                 with path.open("rb") as file:
                     data = file.read(LARGEST_FILE)
-                if msgspec.json.decode(data, type=_Versioned).format > FORMAT:
+                if msgspec.json.decode(data, type=Versioned).format > FORMAT:
                     continue
                 change = msgspec.json.decode(data, type=_Kept, strict=False).change
                 change.apply(trial)

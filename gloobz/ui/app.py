@@ -143,6 +143,10 @@ class App:
     def tell(self, text: str, icon: str = "warning") -> None:
         self.loop.overlay.tell(text, self.input.now, icon)
 
+    def refuse(self, why: str) -> None:
+        self.sound.play("error")
+        self.tell(why)
+
     def back_to_title(self, then: Scene | None = None) -> None:
         """Close every scene above the title, and open `then` there if it is given."""
         self.scenes.keep(1, then)
@@ -154,6 +158,12 @@ class App:
         """Put changed settings into effect, and keep them."""
         self._apply_settings()
         self._settings_file.save()
+
+    def note_lesson_offered(self, game: Game) -> None:
+        """The lobby offers each game's lesson only until it has been taken or declined."""
+        if game.name not in self.settings.tutorials_offered:
+            self.settings.tutorials_offered.append(game.name)
+            self.save_settings()
 
     def toggle_mute(self) -> None:
         self.settings.muted = muted = not self.settings.muted

@@ -55,7 +55,7 @@ def draw_face(
 
 def draw_face_of(canvas: Canvas, party: Party, name: str, box: Box, unknown: str = "ui/people") -> None:
     """For the records, which keep only names. The party knows their character, or else they are called by it."""
-    namesake = next((one for one in characters().values() if one.name == name.rstrip(" 0123456789")), None)
+    namesake = next((one for one in characters().values() if one.is_called(name)), None)
     if person := party.find(name):
         draw_face(canvas, person, box)
     elif namesake:

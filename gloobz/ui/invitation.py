@@ -33,8 +33,7 @@ def switch_on(app: App) -> Hub | None:
     try:
         hub = app.phones.turn_on()
     except BadInput as error:
-        app.sound.play("error")
-        app.tell(str(error))
+        app.refuse(str(error))
         return None
     hub.find_hosts()
     app.settings.phones = True

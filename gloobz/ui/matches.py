@@ -52,8 +52,7 @@ def begin(app: App, game: Game, options: Setup | None = None, sequel_of: SequelO
     try:
         match = game.new_match(app.party.setup(game, options or usual_options(app, game), app.slowness))
     except BadInput as error:
-        app.sound.play("error")
-        app.tell(str(error).partition("\n")[0])
+        app.refuse(str(error).partition("\n")[0])
         return
     path = app.shelf.new_path(game.name)
     recorder = _recorder(app, path)

@@ -8,7 +8,7 @@ from gloobz.engine.canvas import Canvas
 from gloobz.engine.geometry import Box
 from gloobz.engine.input.events import KEYBOARD, InputEvent, Nav, Pointer, Press, Typed
 from gloobz.engine.input.keyboard import MENU_KEYS, key_label
-from gloobz.engine.menu import Menu, Row
+from gloobz.engine.menu import NO_ROW, Menu, Row
 from gloobz.engine.widgets import Hint
 from gloobz.language import _
 from gloobz.rules.seats import KEY_SETS
@@ -21,7 +21,6 @@ from gloobz.ui.screen import NOTE, Screen
 KNOWN = Box(110, 236, 520, 640)
 GRID = Box(720, 236, 1060, 640)
 LONGEST_IN_LIST = 16
-NO_ROW = -1
 
 
 def free_names(app: App, taken: Collection[str]) -> list[str]:
@@ -36,8 +35,7 @@ def claim_name(app: App, text: str, taken: Collection[str]) -> str:
     if name_key(name) and name_key(name) not in map(name_key, taken):
         app.sound.play("select")
         return app.records.add_profile(name)
-    app.sound.play("error")
-    app.tell(_("Someone here already has that name.") if name else _("A name needs at least one letter."))
+    app.refuse(_("Someone here already has that name.") if name else _("A name needs at least one letter."))
     return ""
 
 

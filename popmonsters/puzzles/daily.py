@@ -35,7 +35,8 @@ def days_won(progress: Progress) -> list[date]:
     days = []
     for text, stars in stars_by_day(progress).items():
         with suppress(ValueError):
-            days += [date.fromisoformat(text)] * (stars > 0)
+            if stars > 0:
+                days.append(date.fromisoformat(text))
     return days
 
 

@@ -55,7 +55,8 @@ class _File(Struct, frozen=True, kw_only=True):
 
 
 def is_a_puzzle(data: dict[str, Any]) -> bool:
-    return bool({"hand", "sleepers"} & set(map(plain_word, data))) or {"title", "deck"} <= set(map(plain_word, data))
+    keys = set(map(plain_word, data))
+    return "hand" in keys or "sleepers" in keys or {"title", "deck"} <= keys
 
 
 def read_puzzle(path: Path) -> Puzzle:

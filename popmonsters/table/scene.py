@@ -140,7 +140,10 @@ class MonstersTable(Table):
         return self.choosing.buttons() if self.choosing else []
 
     def cursor(self) -> Cursor:
-        only = self.choosing.stops() if self.choosing else [MAIN] * (self.step not in (Step.FLIP, Step.CHOOSE))
+        roaming = self.step in (Step.FLIP, Step.CHOOSE)
+        only = [] if roaming else [MAIN]
+        if self.choosing:
+            only = self.choosing.stops()
         cursor = Cursor(self.board.layout, len(self.buttons()), only)
         return cursor if only else cursor.roam(self.board.view)
 

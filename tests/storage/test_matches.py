@@ -129,4 +129,3 @@ def test_a_pace_follows_the_latest_presses_wherever_they_were_made(records):
     records.add_round(a_round(correct=False, ms=None))
     pace = own.pace("zoé")
     assert (pace.rounds, pace.accuracy, pace.median_ms) == (PACE_ROUNDS, pytest.approx(0.75), 800)
-    assert set(pace.times) == {800}

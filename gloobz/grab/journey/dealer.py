@@ -1,8 +1,7 @@
 """A level's cards, calls and twists. Each comes from a shuffled bag, so that every try is about as hard."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import count
-from typing import TypeVar
 
 from gloobz.grab.cards import Call, Kind, figurines_in_play
 from gloobz.grab.deck import standard_deck
@@ -11,15 +10,13 @@ from gloobz.grab.solo.deals import Deal
 from gloobz.grab.twists import Arcade, Twist
 from gloobz.rules.chance import Chance
 
-T = TypeVar("T")
-
 
 def rounds_of(level: Level, seed: int) -> Iterator[tuple[Call, Twist | None, Deal]]:
     """Without end: the call as it is announced, the twist, and the deal as that twist leaves it."""
     chance, figurines = Chance(seed, "level"), figurines_in_play(level.variants)
     arcade = Arcade(seed, [card for card in standard_deck() if len(card.shows) <= level.most_gloobz], figurines)
-    calls, kinds, twists = _bag(level.calls, chance), _bag(level.kinds, chance), _bag(level.dealt_twists, chance)
-    piles = {(kind, call): _bag(level.deals(kind, call), chance) for kind in level.kinds for call in level.calls}
+    calls, kinds, twists = chance.endless(level.calls), chance.endless(level.kinds), chance.endless(level.dealt_twists)
+    piles = {(kind, call): chance.endless(level.deals(kind, call)) for kind in level.kinds for call in level.calls}
     for number, call, kind, twist in zip(count(), calls, kinds, twists):
         # A level may have only a few cards, so their shapes and colours are swapped round.
         deal = next(piles[kind, call]).twin(chance)
@@ -27,8 +24,3 @@ def rounds_of(level: Level, seed: int) -> Iterator[tuple[Call, Twist | None, Dea
             card, answered = arcade.deal(twist, deal.card, call, number)
             deal = Deal(card, answered, twist.only if twist.only and card.kind is Kind.PLAIN else figurines)
         yield call, twist, deal
-
-
-def _bag(items: Sequence[T], chance: Chance) -> Iterator[T]:
-    while True:
-        yield from chance.shuffled(items)

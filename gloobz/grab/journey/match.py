@@ -15,6 +15,7 @@ from gloobz.grab.journey.habits import Tell, tell_of
 from gloobz.grab.journey.level import Goal, Level
 from gloobz.grab.race import Race
 from gloobz.grab.solo.match import TIMING, SoloMatch
+from gloobz.grab.solo.modes import LIVES
 from gloobz.grab.solo.outcome import Outcome
 from gloobz.grab.solo.view import Help, Progress, SoloView
 from gloobz.grab.view import Phase
@@ -23,7 +24,6 @@ from gloobz.rules.events import Event
 from gloobz.rules.seats import KEY_SETS
 
 RIVAL_SEAT = "bot:normal"
-LIVES = 3
 # In survival, each card cleared leaves this share of the time.
 SHRINK = 0.94
 # Long enough for a masher's next press to land.

@@ -15,7 +15,7 @@ from gloobz.rules.errors import BadInput
 from gloobz.rules.game import Game
 from gloobz.rules.seats import BOTS
 from gloobz.session.host import Host, play_out
-from gloobz.session.simulation import MOST_GAMES
+from gloobz.session.simulation import check_games
 
 
 def try_level(level: Level, bot: str, seed: int, games: Sequence[Game], aid: Aid = NO_AID) -> tuple[int, float | None]:
@@ -43,8 +43,7 @@ def simulate_journey(
 ) -> dict[str, Any]:
     if len(seats) != 1 or seats[0] not in BOTS:
         raise BadInput(f"the journey takes one bot; use one of {', '.join(BOTS)}")
-    if not 1 <= tries <= MOST_GAMES:
-        raise BadInput(f"the number of games must be 1 to {MOST_GAMES}, not {tries}")
+    check_games(tries)
     levels: list[dict[str, Any]] = []
     for stop in stops:
         level, seeds = stop.level, Chance(seed, stop.id)

@@ -29,18 +29,13 @@ def course(deals: Sequence[Deal], chance: Chance) -> Iterator[Deal]:
         alike[_hardness(deal)].append(deal)
     plain = [deal for deal in deals if deal.card.kind is Kind.PLAIN]
     layout = Chance(_SEED, COURSE)
-    models = _endless(plain, layout)
+    models = layout.endless(plain)
     for number, kind in enumerate(cycle(SPECIALS)):
         group = [next(models) for _place in range(GROUP)]
         if specials := [deal for deal in deals if deal.card.kind is kind]:
             group[0] = layout.pick(specials)
         for model in chance.shuffled(group) if number < SHUFFLED_GROUPS else group:
             yield chance.pick(alike[_hardness(model)]).twin(chance)
-
-
-def _endless(deals: Sequence[Deal], chance: Chance) -> Iterator[Deal]:
-    while True:
-        yield from chance.shuffled(deals)
 
 
 def _hardness(deal: Deal) -> tuple[Kind, Call, int, int]:

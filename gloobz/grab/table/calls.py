@@ -9,8 +9,11 @@ from gloobz.engine.theme import Color
 from gloobz.engine.widgets import draw_bar
 from gloobz.grab.cards import POTS, SHAPES, Call, Figurine, Kind
 from gloobz.grab.table.caps import draw_cap
-from gloobz.language import _
+from gloobz.language import N_, _
 
+CALL_LABELS = {Call.MORE: N_("More"), Call.LESS: N_("Less")}
+# A shape calls More and a pot calls Less, so a click or a tap on a call stands for the first of them.
+CALL_CONTROLS = {Call.MORE: SHAPES[0], Call.LESS: POTS[0]}
 CALL_COLORS = {Call.MORE: theme.PINK, Call.LESS: theme.TEAL}
 # At the check, a special card's own rule takes the call's place.
 TABS: dict[Call | Kind, tuple[Color, str]] = {
@@ -49,14 +52,11 @@ def draw_tab(canvas: Canvas, box: Box, call: Call | Kind) -> None:
 
 
 def call_button_at(card: Box, point: Point) -> Figurine | None:
-    """A click on a call stands for the first of the controls that make it."""
-    controls = {Call.MORE: SHAPES[0], Call.LESS: POTS[0]}
-    return next((controls[call] for call, box in _buttons(card).items() if box.holds(point)), None)
+    return next((CALL_CONTROLS[call] for call, box in _buttons(card).items() if box.holds(point)), None)
 
 
 def draw_call_buttons(canvas: Canvas, card: Box, glyphs: tuple[Glyph, ...], color: Color, lit: Call | None) -> None:
     """`glyphs` are the caller's seven controls: the upper row calls More, and the lower row Less."""
-    labels = {Call.MORE: _("More"), Call.LESS: _("Less")}
     for (call, box), keys in zip(_buttons(card).items(), (glyphs[:3], glyphs[3:6]), strict=True):
         border = theme.WHITE if call is lit else theme.INK
         canvas.panel(box, CALL_COLORS[call], border, radius=40, thickness=8, shadow=True)
@@ -64,7 +64,7 @@ def draw_call_buttons(canvas: Canvas, card: Box, glyphs: tuple[Glyph, ...], colo
         picture = top._replace(w=top.w * 0.48)
         canvas.sprite(f"gloobz/{call}", picture)
         word = Box(picture.right + 10, top.y, top.w - picture.w - 10, top.h)
-        canvas.text(labels[call], word, theme.HEADING, outline=True)
+        canvas.text(_(CALL_LABELS[call]), word, theme.HEADING, outline=True)
         for glyph, place in zip(keys, box.inset(50, 0).columns(3), strict=False):
             draw_cap(canvas, Box.around((place.center[0], box.bottom - 50), place.w, 60), glyph, color)
 

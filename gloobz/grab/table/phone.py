@@ -4,9 +4,11 @@ from collections.abc import Callable
 
 from gloobz.engine.geometry import Box
 from gloobz.engine.input.events import Control, Nav, Press
-from gloobz.grab.cards import POTS, SHAPES, Call, Figurine
+from gloobz.grab.cards import Call, Figurine
 from gloobz.grab.events import Checked, Grabbed, Missed
 from gloobz.grab.table.board import GloobzBoard
+from gloobz.grab.table.calls import CALL_CONTROLS, CALL_LABELS
+from gloobz.grab.table.coins import signed
 from gloobz.grab.table.judging import erred, mood_after, took_part
 from gloobz.grab.view import Phase, View
 from gloobz.language import _
@@ -85,9 +87,7 @@ class GloobzSide(TableSide):
 
 
 def _call_key(call: Call) -> Key:
-    """As on a pad, a shape calls More and a pot calls Less."""
-    control, label = (SHAPES[0], _("More")) if call is Call.MORE else (POTS[0], _("Less"))
-    return Key(control, label, f"gloobz/{call}")
+    return Key(CALL_CONTROLS[call], _(CALL_LABELS[call]), f"gloobz/{call}")
 
 
 def _key(view: View, seat: int, figurine: Figurine, check: Checked | None) -> Key:
@@ -95,7 +95,7 @@ def _key(view: View, seat: int, figurine: Figurine, check: Checked | None) -> Ke
     if check:
         for verdict in (*check.verdicts, *check.helpings):
             if verdict.seat == seat and verdict.figurine is figurine:
-                mark = f"{verdict.points:+}".replace("-", "−") if verdict.points else "0"
+                mark = signed(verdict.points) if verdict.points else "0"
                 return Key(figurine, label, art, "good" if figurine in check.wanted else "bad", mark)
     catches: list[Grabbed | Missed] = [*view.grabs, *(miss for miss in view.misses if miss.in_time)]
     held = view.phase is Phase.RACING and any((catch.seat, catch.figurine) == (seat, figurine) for catch in catches)

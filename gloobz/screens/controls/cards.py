@@ -63,6 +63,11 @@ def draw_button(canvas: Canvas, glyph: Glyph, center: Point) -> None:
         draw_cap(canvas, glyph, center)
 
 
+def patience_left(waited: float, slowness: float) -> float:
+    """The share of its time that a dialogue has left."""
+    return 1 - waited / (PATIENCE_MS * slowness)
+
+
 def draw_patience(canvas: Canvas, dialog: Box, share: float) -> None:
     """The time left, along the foot of a dialogue."""
     draw_bar(canvas, Box(dialog.x + 60, dialog.bottom - 46, dialog.w - 120, 14), share, theme.VIOLET)

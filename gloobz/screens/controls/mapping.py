@@ -10,7 +10,7 @@ from gloobz.engine.input.glyphs import button_glyph
 from gloobz.engine.input.mappings import steers_by_stick, write_mapping
 from gloobz.engine.widgets import Hint
 from gloobz.language import N_, _
-from gloobz.screens.controls.cards import DIALOG, PATIENCE_MS, draw_patience
+from gloobz.screens.controls.cards import DIALOG, draw_patience, patience_left
 from gloobz.ui.app import App
 from gloobz.ui.screen import Screen
 
@@ -106,7 +106,7 @@ class MappingScreen(Screen):
         return _("You only do this once. To give up, leave the pad alone.")
 
     def _time_left(self, now: float) -> float:
-        return 1 - (now - self._since) / (PATIENCE_MS * self.app.slowness)
+        return patience_left(now - self._since, self.app.slowness)
 
     def _problem_with(self, source: str) -> str:
         stick = self._part in _STICK

@@ -14,12 +14,12 @@ from gloobz.language import _
 from gloobz.screens.controls.cards import (
     DIALOG,
     LIST,
-    PATIENCE_MS,
     PICTURE,
     draw_button,
     draw_card,
     draw_patience,
     draw_tile,
+    patience_left,
 )
 from gloobz.screens.controls.layouts import CONTROL_NAMES, Layout, PadLayout
 from gloobz.screens.controls.mapping import MappingScreen
@@ -140,7 +140,7 @@ class CaptureScreen(Screen):
         draw_patience(canvas, dialog, self._time_left(now))
 
     def _time_left(self, now: float) -> float:
-        return 1 - (now - self._since) / (PATIENCE_MS * self.app.slowness)
+        return patience_left(now - self._since, self.app.slowness)
 
     def _take(self, code: str) -> None:
         layout = self._layout

@@ -60,5 +60,9 @@ def last_place(seats: Seats, panel: Panel) -> Iterator[Piece]:
     usual = keys in WHERE and seats.app.input.keyboard.bindings[keys] == DEFAULT_KEYS[keys]
     if usual:
         yield piece(look.words, panel.extra.inset(0, -8), _(WHERE[keys]))
-    room = panel.main if usual else panel.extra._replace(h=panel.main.bottom - panel.extra.y) if keys else panel.picks
+        room = panel.main
+    elif keys:
+        room = panel.extra._replace(h=panel.main.bottom - panel.extra.y)
+    else:
+        room = panel.picks
     yield piece(look.picture, Box.around(room.center, min(room.h + 20, 200)), "ui/pad")

@@ -53,10 +53,7 @@ class Lessons:
 
     def _settle(self, asked: list[Person]) -> None:
         self._asked += asked
-        offered = self._app.settings.tutorials_offered
-        if self._seats.game.name not in offered:
-            offered.append(self._seats.game.name)
-            self._app.save_settings()
+        self._app.note_lesson_offered(self._seats.game)
 
 
 class LessonOffer(Screen):

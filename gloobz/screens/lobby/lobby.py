@@ -82,7 +82,7 @@ class Lobby:
         if claim(self.app, self.seats.players, device) or self.seats.join(device):
             self.greet(device)
         else:
-            self._refuse(_("Every seat is taken."))
+            self.app.refuse(_("Every seat is taken."))
 
     def greet(self, device: str) -> None:
         self.app.sound.play("join")
@@ -122,10 +122,10 @@ class Lobby:
         """Begin the match, or the countdown to it, or say what is in the way."""
         seats = self.seats
         if len(seats.players) > seats.most:
-            self._refuse(_("{game} seats {most} at most.").format(game=seats.game.title, most=seats.most))
+            self.app.refuse(_("{game} seats {most} at most.").format(game=seats.game.title, most=seats.most))
         elif waiting := without_device(self.app, seats.players):
             lack = _("{name} has no phone") if waiting[0].kind == PHONE else _("{name} has no pad")
-            self._refuse(lack.format(name=short(waiting[0].name)))
+            self.app.refuse(lack.format(name=short(waiting[0].name)))
         elif at_once and len(seats.players) in seats.game.seat_counts:
             self.ready.clear()
             self.app.sound.play("select")
@@ -200,7 +200,7 @@ class Lobby:
 
     def _pick(self, player: Person, value: str) -> None:
         if value in taken(self.seats.party, player):
-            self._refuse(_("Someone here already has that character."))
+            self.app.refuse(_("Someone here already has that character."))
             return
         self.app.sound.play("select")
         if self.picking.pop(player) is Part.LEVEL:
@@ -262,7 +262,3 @@ class Lobby:
         place = self.cursors.get(device, home)
         reach = {button.place for button in self._within_reach(device)}
         return next(choice for choice in (place, Place(Part.LEVEL, place.slot), home) if choice in reach)
-
-    def _refuse(self, why: str) -> None:
-        self.app.sound.play("error")
-        self.app.tell(why)

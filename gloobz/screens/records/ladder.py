@@ -10,6 +10,7 @@ from gloobz.engine.canvas import Canvas
 from gloobz.engine.geometry import Box
 from gloobz.engine.input.events import InputEvent, Nav, Pointer, Press
 from gloobz.engine.sound import Sound
+from gloobz.engine.widgets import draw_scroll_bar
 
 T = TypeVar("T", bound=Hashable)
 
@@ -67,10 +68,7 @@ class Ladder(Generic[T]):
             canvas.panel(vacant, VACANT, theme.mix(VACANT, theme.KEY, 0.6), thickness=3)
         if len(places) < len(self.items):
             track = Box(self._box.right + 12, self._box.y, 12, self._box.h)
-            canvas.panel(track, theme.NIGHT, radius=6)
-            top, length = (track.h * count / len(self.items) for count in (min(places), len(places)))
-            thumb = max(length, 2 * track.w)
-            canvas.panel(Box(track.x, track.y + min(top, track.h - thumb), track.w, thumb), theme.MUTED, radius=6)
+            draw_scroll_bar(canvas, track, min(places), len(places), len(self.items))
 
     def _paint_row(self, item: T, chosen: bool, sheet: Canvas, box: Box) -> None:
         fill, border = (theme.KEY, theme.GOLD) if chosen else (theme.PANEL, theme.EDGE)

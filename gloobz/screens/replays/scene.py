@@ -105,7 +105,8 @@ class ReplayScene(Scene):
             self._jump(-1)
         elif nav in (Nav.LEFT, Nav.RIGHT):
             # From the closing card, a step back is the last round.
-            self._jump(self.playback.turn + (1 if nav is Nav.RIGHT else 0 if ended else -1))
+            back = 0 if ended else -1
+            self._jump(self.playback.turn + (1 if nav is Nav.RIGHT else back))
         elif nav in (Nav.UP, Nav.DOWN):
             self.app.sound.play("move")
             self.speed = stepped(list(SPEEDS), self.speed, 1 if nav is Nav.UP else -1)

@@ -4,17 +4,15 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from gloobz.rules.chance import Chance
-from gloobz.rules.errors import BadInput
 from gloobz.rules.events import Turn
 from gloobz.rules.game import Game, Setup
-from gloobz.rules.seats import BOTS
 from gloobz.session.host import play_out
 from gloobz.session.night.cup import standings
 from gloobz.session.night.night import Guest, Length, Lineup, Night, check_count
 from gloobz.session.night.schedule import final, plan
 from gloobz.session.night.timing import CHANGEOVER_MINUTES, TURN_MINUTES, minutes_for, rounds_for
 from gloobz.session.party import Party, Person, keep_forms
-from gloobz.session.simulation import MOST_GAMES, count_jobs, in_order
+from gloobz.session.simulation import check_bots, check_games, count_jobs, in_order
 
 
 def simulate_nights(
@@ -28,10 +26,8 @@ def simulate_nights(
     """Night number n has the setup's seed plus n. The setup's variants are for the races."""
     seats = setup.seats
     check_count(len(seats))
-    if people := [kind for kind in seats if kind not in BOTS]:
-        raise BadInput(f"only bots can be simulated, not {people[0]}; use {', '.join(BOTS)}")
-    if not 1 <= count <= MOST_GAMES:
-        raise BadInput(f"the number of games must be 1 to {MOST_GAMES}, not {count}")
+    check_bots(seats)
+    check_games(count)
     wins, played = [0] * len(seats), [0] * len(seats)
     minutes = promised = 0.0
     nights = ((games, setup, length, seed) for seed in range(setup.seed, setup.seed + count))

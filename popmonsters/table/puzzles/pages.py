@@ -17,9 +17,8 @@ def _solved(app: App) -> str:
 
 
 def _today(app: App) -> str:
-    return (
-        _("Won today") if stars_by_day(app.progress.of(app.profile)).get(date.today().isoformat()) else _("New today")
-    )
+    stars = stars_by_day(app.progress.of(app.profile)).get(date.today().isoformat())
+    return _("Won today") if stars else _("New today")
 
 
 PAGES = (

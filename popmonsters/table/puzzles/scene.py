@@ -73,7 +73,8 @@ class PuzzleTable(LoneTable):
         super().confirm()
 
     def hints(self, now: float) -> list[Hint]:
-        return super().hints(now) + [self.app.hint(_("Retry"), Nav.BACK, device=self.hint_device)] * self._may_retry
+        retry = [self.app.hint(_("Retry"), Nav.BACK, device=self.hint_device)] if self._may_retry else []
+        return [*super().hints(now), *retry]
 
     def buttons(self) -> list[Button]:
         buttons = super().buttons()

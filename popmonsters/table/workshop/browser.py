@@ -8,7 +8,7 @@ from gloobz.engine import theme
 from gloobz.engine.canvas import Canvas
 from gloobz.engine.geometry import Box
 from gloobz.engine.input.events import InputEvent, Nav, Notice, Pointer, Press
-from gloobz.engine.menu import Row
+from gloobz.engine.menu import NO_ROW, Row
 from gloobz.engine.widgets import Hint
 from gloobz.language import _, ngettext
 from gloobz.rules.errors import BadInput
@@ -31,8 +31,6 @@ from popmonsters.table.workshop.verdict import TrialScreen
 from popmonsters.workshop.balance import Trial
 from popmonsters.workshop.draft import Draft
 from popmonsters.workshop.troubles import card_troubles, checked_entries, set_trouble
-
-NO_ROW = -1
 
 
 class BrowserScreen(MenuScreen, WorkshopScreen):
@@ -118,7 +116,7 @@ class BrowserScreen(MenuScreen, WorkshopScreen):
     def take_picture(self, path: Path) -> None:
         """It goes to the card under the mouse, or else to the one that is shown large."""
         if not self._count:
-            self.refuse(_("This set has no cards yet."))
+            self.app.refuse(_("This set has no cards yet."))
         elif self._may_change():
             pointed = self.grid.card_at(desktop.pointer(self.app), self._count)
             self.grid.select(self.grid.index if pointed is None else pointed, self._count)
@@ -169,7 +167,7 @@ class BrowserScreen(MenuScreen, WorkshopScreen):
         trouble = self._trouble
         if trouble is None:
             return True
-        self.refuse(trouble.with_place)
+        self.app.refuse(trouble.with_place)
         if trouble.card is not None:
             self.edit(trouble.card)
         return False
@@ -178,7 +176,7 @@ class BrowserScreen(MenuScreen, WorkshopScreen):
         app = self.app
         self.draft.save(app.home)
         if self.draft.unsaved:
-            self.refuse(_("Your changes are not saved"))
+            self.app.refuse(_("Your changes are not saved"))
         elif self._is_sound() and GAME.card_sets:
             app.party.options[GAME.name] = GAME.card_sets.ticked(options_of(app, GAME), (self.draft.path,))
             app.back_to_title(app.routes.lobby(GAME))

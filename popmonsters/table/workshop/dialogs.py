@@ -50,7 +50,7 @@ class AskScreen(MenuScreen, WorkshopScreen):
         return [replace(row, press=partial(self._answer, row)) for row in self._answers]
 
     def take_set(self, path: Path) -> None:
-        self.refuse(_("Finish here first, then drop it again."))
+        self.app.refuse(_("Finish here first, then drop it again."))
 
     def draw_body(self, canvas: Canvas, now: float) -> None:
         draw_cast(canvas, *CAST)
@@ -128,7 +128,7 @@ class JobScreen(WorkshopScreen, Generic[T]):
         return [self.app.hint(_("Cancel"), Nav.BACK)]
 
     def take_set(self, path: Path) -> None:
-        self.refuse(_("Finish here first, then drop it again."))
+        self.app.refuse(_("Finish here first, then drop it again."))
 
     def use_spare_time(self, canvas: Canvas) -> bool:
         until = time.perf_counter() + SECONDS_A_SLICE

@@ -7,6 +7,7 @@ from gloobz.engine import theme
 from gloobz.engine.canvas import Canvas
 from gloobz.engine.geometry import Box, Point
 from gloobz.engine.input.events import Nav
+from gloobz.engine.widgets import draw_scroll_bar
 from popmonsters.table.faces import FULL, draw_card
 from popmonsters.table.workshop.preview import face_of
 from popmonsters.workshop.draft import Draft
@@ -58,6 +59,4 @@ class Grid:
         rows = math.ceil(len(draft.entries) / COLUMNS)
         if rows > ROWS:
             track = Box(AREA.right + 22, AREA.y, 12, AREA.h)
-            thumb = Box(track.x, track.y + track.h * self._first_row / rows, track.w, track.h * ROWS / rows)
-            canvas.panel(track, theme.NIGHT, radius=6)
-            canvas.panel(thumb, theme.MUTED, radius=6)
+            draw_scroll_bar(canvas, track, self._first_row, ROWS, rows)

@@ -29,8 +29,4 @@ class WorkshopScreen(Screen):
             scenes.top.handle(Dropped(path))
 
     def take_picture(self, path: Path) -> None:
-        self.refuse(_("To give a card a picture, open its set first."))
-
-    def refuse(self, why: str) -> None:
-        self.app.sound.play("error")
-        self.app.tell(why)
+        self.app.refuse(_("To give a card a picture, open its set first."))

@@ -46,7 +46,7 @@ class Item(NamedTuple):
     mistakes: tuple[str, ...]
 
 
-ANOTHER_GAMES = Item(None, ())
+OTHER_GAMES_FILE = Item(None, ())
 
 
 class ShelfScreen(MenuScreen, WorkshopScreen):
@@ -95,8 +95,8 @@ class ShelfScreen(MenuScreen, WorkshopScreen):
 
     def use_spare_time(self, canvas: Canvas) -> bool:
         """Hundreds of files take seconds to read, so the screen opens first."""
-        path = next((path for path in self._paths if self._items.get(path, ANOTHER_GAMES) == ANOTHER_GAMES), None)
-        if path and self._item(path) == ANOTHER_GAMES:
+        path = next((path for path in self._paths if self._items.get(path, OTHER_GAMES_FILE) == OTHER_GAMES_FILE), None)
+        if path and self._item(path) == OTHER_GAMES_FILE:
             self._paths.remove(path)
         return path is not None
 
@@ -106,7 +106,7 @@ class ShelfScreen(MenuScreen, WorkshopScreen):
         item = self._item(path) if path else None
         super().draw_body(canvas, now)
         canvas.panel(PANEL, theme.PANEL, theme.EDGE, thickness=4, shadow=True)
-        if path is None or item is None or item == ANOTHER_GAMES:
+        if path is None or item is None or item == OTHER_GAMES_FILE:
             canvas.sprite("ui/logo-monsters", FAN.inset(60, 0).moved(0, -90))
             text = _("Own the box? Type in its cards and give them photos. Then test the set, play it, and share it.")
             canvas.text(text, REMARK.moved(0, -70))

@@ -25,7 +25,6 @@ from gloobz.ui.faces import character_of, draw_figure
 
 SHOW = Box(110, 170, 940, 730)
 NEWS = Box(1100, 170, 710, 250)
-TOTAL = Box(1610, 28, 280, 80)
 STAR_EVERY_MS = 330
 HOP_MS = 520
 
@@ -98,7 +97,7 @@ class LevelEnding(EndScreen):
         canvas.text(figure(level, reward.result), Box(middle.x, middle.bottom, middle.w, 140), theme.HUGE)
         draw_targets(canvas, Box(SHOW.x + 130, SHOW.bottom - 186, SHOW.w - 260, 156), level, reward.stars)
         self._draw_news(canvas)
-        draw_total(canvas, TOTAL, self._way.total, self._way.most)
+        draw_total(canvas, self._way.total, self._way.most)
         super().draw_body(canvas, now)
 
     def _draw_cast(self, canvas: Canvas, now: float) -> None:
@@ -109,7 +108,10 @@ class LevelEnding(EndScreen):
             canvas, character_of(player), Mood.GLOATING if passed else Mood.SULKING, player.hat, box.moved(0, -hop)
         )
         rival = rival_of(self._stop.level)
-        art = rival.art(Mood.SULKING if passed else Mood.GLOATING) if rival else "gloobz/mega" + "-happy" * passed
+        if rival:
+            art = rival.art(Mood.SULKING if passed else Mood.GLOATING)
+        else:
+            art = "gloobz/mega-happy" if passed else "gloobz/mega"
         canvas.sprite(art, Box.around(SHOW.at(0.83, 0.56), 230))
 
     def _draw_news(self, canvas: Canvas) -> None:

@@ -23,7 +23,6 @@ from gloobz.ui.screen import HINTS, Screen
 
 TITLE = Box(50, 20, 760, 96)
 MEDALS = Box(1090, 22, 490, 90)
-TOTAL = Box(1610, 28, 280, 80)
 CARD = Box(250, 806, 1420, 176)
 WALKER = 170
 BOSS = 190
@@ -169,7 +168,7 @@ class JourneyMap(Screen):
         canvas.text(self.heading(), TITLE, theme.HEADING, theme.CREAM, align="left", outline=True)
         for world, medal in zip(WORLDS, MEDALS.columns(len(WORLDS), 10), strict=True):
             self._paint_medal(canvas, medal, world)
-        draw_total(canvas, TOTAL, way.total, way.most)
+        draw_total(canvas, way.total, way.most)
         self._paint_card(canvas)
 
     def _paint_medal(self, canvas: Canvas, box: Box, world: World) -> None:

@@ -32,7 +32,6 @@ from gloobz.ui.pause import PauseScreen
 from gloobz.ui.table import Sequel
 
 FINAL_BANNER_MS = 1000
-LAST_SECONDS = 5
 USUAL_POINTS_A_CARD = 2
 
 
@@ -46,7 +45,7 @@ class LevelTable(SoloTable):
         super().__init__(app, match, players[0], sequel, players[1:])
         self._sides = LevelSides(match.level, self.map, wordless=match.aid.little)
         self._ended_at = math.inf
-        self._stars = self._count = 0
+        self._stars = 0
         level = match.level
         for panel in self.board.panels:
             panel.target = USUAL_POINTS_A_CARD * level.cards if level.rival and level.cards else level.stars[-1]
@@ -105,11 +104,7 @@ class LevelTable(SoloTable):
             self.board.arena.hinted[peeked] = self.players[-1]
             if any(grab.figurine is peeked for grab in view.grabs):
                 del self.board.arena.hinted[peeked]
-        left = view.progress.run_left
-        count = math.ceil(left / 1000) if left < LAST_SECONDS * 1000 else 0
-        if count and count != self._count:
-            self.app.sound.play("tick")
-        self._count = count
+        self.tick(self.last_seconds)
 
     def finish(self) -> None:
         if self.clock >= self._ended_at + FINAL_BANNER_MS:
@@ -145,8 +140,5 @@ class LevelTable(SoloTable):
         if view.progress.run_left:
             text = _("Finished!") if view.progress.lives else _("Out of lives!")
         else:
-            if not self.board.arena.face_up:
-                self.board.arena.clear()
-            self.app.sound.play("time-up")
-            text = self.app.say("time-up")
+            text = self.blow_whistle()
         self.board.announce(text, self.clock)

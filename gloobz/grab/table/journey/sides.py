@@ -8,11 +8,11 @@ from gloobz.engine.geometry import Box
 from gloobz.engine.maps.table_map import TableMap
 from gloobz.grab.cards import Figurine
 from gloobz.grab.journey.level import STARS, Goal, Habit, Level
-from gloobz.grab.journey.match import LIVES, LevelView
+from gloobz.grab.journey.match import LevelView
 from gloobz.grab.table.journey.stars import draw_stars
 from gloobz.grab.table.journey.wording import GOAL_ART, MEASURES, figure, tip_of
 from gloobz.grab.table.solo.dials import DIGITS, draw_dial, draw_number, draw_timer, draw_words, face
-from gloobz.grab.table.solo.sides import HURRY_SHARE, draw_fuse
+from gloobz.grab.table.solo.sides import draw_fuse, draw_run_timer, paint_lives
 from gloobz.grab.view import Phase
 from gloobz.language import _
 from gloobz.ui.board import seat_spot, spot
@@ -74,21 +74,16 @@ class LevelSides:
     def _draw_clock(self, canvas: Canvas, view: LevelView) -> None:
         level, progress, box = self._level, view.progress, self._boxes[CLOCK]
         if level.goal is Goal.TIMER:
-            share = progress.run_left / (progress.spent + progress.run_left)
-            color = theme.BAD if share < HURRY_SHARE["run"] else theme.WHITE
-            draw_timer(canvas, box, _("Time left"), progress.run_left, share, color)
+            draw_run_timer(canvas, box, progress)
         elif level.cards:
             draw_dial(canvas, box, "ui/cards", _("Cards left"), "pile", _paint_pile)
             draw_number(canvas, str(level.cards - view.rounds), face(box).at(0.76, 0.5), theme.HUGE)
         else:
-            draw_dial(canvas, box, "ui/heart", _("Lives"), ("hearts", progress.lives), partial(_paint_lives, view))
+            draw_dial(
+                canvas, box, "ui/heart", _("Lives"), ("hearts", progress.lives), partial(paint_lives, progress.lives)
+            )
 
 
 def _paint_pile(sheet: Canvas, box: Box) -> None:
     for tilt in (10, -4):
         sheet.sprite("gloobz/card-back", Box.around(box.at(0.25, 0.5), 136), angle=tilt)
-
-
-def _paint_lives(view: LevelView, sheet: Canvas, box: Box) -> None:
-    for life, place in enumerate(box.columns(LIVES, 6)):
-        sheet.sprite("ui/heart" if life < view.progress.lives else "ui/heart-empty", Box.around(place.center, place.w))

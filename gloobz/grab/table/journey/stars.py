@@ -7,6 +7,7 @@ from gloobz.grab.journey.level import STARS, Level
 from gloobz.grab.table.journey.wording import figure
 
 STAR = "journey/star"
+TOTAL = Box(1610, 28, 280, 80)
 
 
 def star_art(won: bool) -> str:
@@ -31,7 +32,8 @@ def draw_targets(canvas: Canvas, box: Box, level: Level, won: int) -> None:
             canvas.sprite("ui/tick", Box.around(place.at(0.93, 0.06), 44))
 
 
-def draw_total(canvas: Canvas, box: Box, total: int, most: int) -> None:
+def draw_total(canvas: Canvas, total: int, most: int) -> None:
+    box = TOTAL
     canvas.panel(box, theme.PANEL, theme.GOLD, radius=box.h / 2, shadow=True)
     canvas.sprite(STAR, Box.around((box.x + box.h / 2 + 4, box.center[1] - 2), box.h * 0.74))
     canvas.text(f"{total} / {most}", Box(box.x + box.h, box.y + 6, box.w - box.h - 22, box.h - 12), theme.LARGE)

@@ -1,6 +1,7 @@
 """A level's goal and its boss's habit, in words and pictures."""
 
 from gloobz.grab.journey.level import Goal, Habit, Level
+from gloobz.grab.table.coins import signed
 from gloobz.language import N_, _, ngettext
 from gloobz.rules.reading import plain_word
 from gloobz.session.characters import Character, characters
@@ -78,5 +79,5 @@ def tip_of(level: Level) -> str:
 def figure(level: Level, result: int) -> str:
     """A lead has a sign."""
     if level.goal is Goal.RIVAL:
-        return f"{result:+}".replace("-", "−") if result else "0"
+        return signed(result) if result else "0"
     return str(result) if result >= 0 else "–"

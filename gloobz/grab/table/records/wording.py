@@ -2,16 +2,16 @@
 
 from gloobz.grab.practice import DAILY
 from gloobz.grab.solo.course import COURSE
-from gloobz.grab.solo.modes import TIME_ATTACK
+from gloobz.grab.solo.modes import PRACTICE, SURVIVAL, TIME_ATTACK
 from gloobz.language import N_, _, ngettext
 from gloobz.storage.entries import Run
 
 # Each solo mode's name and art.
 MODES = {
-    "time-attack": (N_("Time attack"), "ui/clock"),
-    "survival": (N_("Survival"), "ui/heart"),
+    TIME_ATTACK: (N_("Time attack"), "ui/clock"),
+    SURVIVAL: (N_("Survival"), "ui/heart"),
     DAILY: (N_("Daily"), "ui/calendar"),
-    "practice": (N_("Practice"), "ui/target"),
+    PRACTICE: (N_("Practice"), "ui/target"),
 }
 
 
@@ -34,6 +34,6 @@ def mode_order(mode: str) -> int:
 
 def score_of(run: Run) -> str:
     """Practice is scored by its longest streak."""
-    if run.mode == "practice":
+    if run.mode == PRACTICE:
         return _("{count} in a row").format(count=run.score)
     return ngettext("{count} point", "{count} points", run.score).format(count=run.score)

@@ -43,7 +43,6 @@ from gloobz.ui.table import Sequel
 # The four panels stand where four players would sit.
 CORNERS = 4
 COUNT_FROM = 3
-LAST_SECONDS = 5
 FINAL_BANNER_MS = 900
 REWEIGH_EVERY_CARDS = 5
 
@@ -70,7 +69,6 @@ class SoloScene(SoloTable):
         self.panel.target = (self.best and self.best.score) or self.panel.target
         self.board.announce(mode_name(run.mode), 0)
         self._sides = Sides(run.mode, self.best, progress_box, timer_box, self.board.arena.card_box)
-        self._count = 0
         self._ended_at = math.inf
         if isinstance(self.match, Practice):
             self.match.hints = options.hints
@@ -98,22 +96,15 @@ class SoloScene(SoloTable):
             return
         self._ended_at = self.panel.locked_until = self.clock
         if self.run.mode == TIME_ATTACK:
-            if not self.board.arena.face_up:
-                self.board.arena.clear()
-            self.app.sound.play("time-up")
-            text = self.app.say("time-up")
+            text = self.blow_whistle()
         else:
             text = _("Out of lives!") if self.run.mode == SURVIVAL else _("That's all for today!")
         self.board.announce(text, self.clock)
 
     def update(self, step: float) -> None:
         super().update(step)
-        left = self.progress.run_left
-        count = self._countdown() if self.counting_down else math.ceil(left / 1000) if left < LAST_SECONDS * 1000 else 0
-        if count and count != self._count:
-            self.app.sound.play("tick")
-        self._count = count
-        if self.board.view.winners and not left:
+        self.tick(self._countdown() if self.counting_down else self.last_seconds)
+        if self.board.view.winners and not self.progress.run_left:
             self.finish()
         if self.clock >= self._ended_at + FINAL_BANNER_MS:
             self.sequel.finish()

@@ -35,9 +35,7 @@ class Sides:
             return
         if self._mode == TIME_ATTACK:
             self._draw_ghost(canvas, progress)
-            share = progress.run_left / (progress.spent + progress.run_left)
-            color = theme.BAD if share < HURRY_SHARE["run"] else theme.WHITE
-            draw_timer(canvas, self._right, _("Time left"), progress.run_left, share, color)
+            draw_run_timer(canvas, self._right, progress)
         else:
             (self._draw_lives if self._mode == SURVIVAL else self._draw_cards)(canvas, progress)
             self._draw_card_timer(canvas, view)
@@ -91,9 +89,7 @@ class Sides:
         cleared = sum(outcome.correct for outcome in progress.outcomes)
 
         def paint(sheet: Canvas, box: Box) -> None:
-            for life, place in enumerate(Box(box.x, box.y + 10, box.w, 110).columns(LIVES, 6)):
-                heart = "ui/heart" if life < progress.lives else "ui/heart-empty"
-                sheet.sprite(heart, Box.around(place.center, place.w))
+            paint_lives(progress.lives, sheet, Box(box.x, box.y + 10, box.w, 110))
             _paint_figures(sheet, box, {_("Cards cleared"): cleared, _("Best score"): self._to_beat})
 
         shown = progress.lives, cleared, self._to_beat
@@ -141,6 +137,17 @@ class Sides:
     @property
     def _to_beat(self) -> str:
         return str(self._best.score) if self._best else "–"
+
+
+def draw_run_timer(canvas: Canvas, box: Box, progress: Progress) -> None:
+    share = progress.run_left / (progress.spent + progress.run_left)
+    color = theme.BAD if share < HURRY_SHARE["run"] else theme.WHITE
+    draw_timer(canvas, box, _("Time left"), progress.run_left, share, color)
+
+
+def paint_lives(lives: int, sheet: Canvas, box: Box) -> None:
+    for life, place in enumerate(box.columns(LIVES, 6)):
+        sheet.sprite("ui/heart" if life < lives else "ui/heart-empty", Box.around(place.center, place.w))
 
 
 def draw_fuse(canvas: Canvas, card: Box, share: float) -> None:

@@ -13,6 +13,7 @@ from gloobz.grab.cards import POTS, SHAPES, Figurine, Kind
 from gloobz.grab.events import Checked, Revealed
 from gloobz.grab.solo.deals import Deal
 from gloobz.grab.solo.view import SoloView
+from gloobz.grab.table.calls import TABS
 from gloobz.grab.table.solo.tutorial import Tutorial, paint_steps
 from gloobz.grab.view import Phase
 from gloobz.language import _
@@ -31,7 +32,6 @@ ROW = 92
 # A row of the coach's board: the names of its drawings.
 Row = tuple[str, ...]
 TICK: Row = ("ui/tick",)
-SIGNS = {Kind.MEGA: "gloobz/mega", Kind.BANISH: "gloobz/magnifier"}
 
 
 class SpokenLesson(Tutorial):
@@ -93,7 +93,7 @@ def _arts(figurines: Sequence[Figurine]) -> Row:
 
 def _shown(deal: Deal) -> tuple[Row, ...]:
     """The sign to look for, and what it asks for."""
-    sign = SIGNS.get(deal.card.kind, f"gloobz/{deal.call}")
+    _color, sign = TABS[deal.call if deal.card.kind is Kind.PLAIN else deal.card.kind]
     answers = _arts(deal.wanted)
     if deal.card.kind is Kind.BANISH:
         return (sign,), TICK, answers[: len(SHAPES)], answers[len(SHAPES) :]

@@ -1,5 +1,6 @@
 """The Gloobz table with one seat, played with whatever device comes to hand. Runs and the lesson share it."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -20,6 +21,8 @@ from gloobz.ui.app import App
 from gloobz.ui.board import seat_spot
 from gloobz.ui.table import Sequel
 
+LAST_SECONDS = 5
+
 
 class SoloTable(GloobzTable):
     skippable_after_ms = 600
@@ -34,12 +37,19 @@ class SoloTable(GloobzTable):
         super().__init__(app, Host(GAME, match, driver=self.driven_by), [replace(player), *others], sequel)
         self.panel = self.board.panels[0]
         self.panel.target, self.panel.unit = match.first_goal, _("points")
+        self._count = 0
         self.use(player.device or app.input.last_device)
 
     @property
     def progress(self) -> Progress:
         view: SoloView = self.host.view(0)
         return view.progress
+
+    @property
+    def last_seconds(self) -> int:
+        """The seconds that the run has left, once they are few enough to count down. Until then, 0."""
+        left = self.progress.run_left
+        return math.ceil(left / 1000) if left < LAST_SECONDS * 1000 else 0
 
     @property
     def device(self) -> str:
@@ -109,6 +119,19 @@ class SoloTable(GloobzTable):
         if self.device == MOUSE:
             return Hint(label, self.panel.glyphs[:1], Nav.OK)
         return self.app.hint(label, Nav.OK, device=self.device)
+
+    def tick(self, count: int) -> None:
+        """Sound each number of a countdown once. 0 is none."""
+        if count and count != self._count:
+            self.app.sound.play("tick")
+        self._count = count
+
+    def blow_whistle(self) -> str:
+        """Say that time is up, and return the caption."""
+        if not self.board.arena.face_up:
+            self.board.arena.clear()
+        self.app.sound.play("time-up")
+        return self.app.say("time-up")
 
     def _show_controls(self) -> None:
         self._labelled = self.device
