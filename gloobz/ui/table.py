@@ -85,6 +85,10 @@ class Table(Scene):
         if self._pause_pending:
             return
         self.host.pause()
+        if self.host.match.over:
+            # Settling the race has won the match, so there is nothing left to resume.
+            self.host.set_clock(self.app.input.now)
+            return
         self.app.sound.play("pause")
         self.app.scenes.push(self.pause_menu(reason))
 

@@ -4,10 +4,12 @@ import time
 
 import pytest
 
+from gloobz.engine.input.events import Control
 from gloobz.grab.table.solo.options import SoloOptions
 from gloobz.grab.table.solo.scene import SoloScene
 from gloobz.grab.view import Phase
 from gloobz.rules.game import Setup
+from gloobz.ui.ending import EndScreen
 from gloobz.ui.pause import PauseScreen
 
 HOUR_MS = 3_600_000
@@ -51,3 +53,18 @@ def test_a_stall_between_cards_takes_nothing_off_time_attack(game, ms, resuming)
     left = table.match.run_left
     game.run(ms, ms)
     assert table.match.run_left == left
+
+
+@pytest.mark.parametrize("ms", [400, HOUR_MS])
+def test_a_stall_that_settles_the_winning_race_shows_its_check_and_goes_on_unasked(game, ms):
+    game.play("gloobz", Setup(seats=("keys1", "bot:easy"), seed=1, variants=("more",), target=1))
+    table = game.scene
+    match = table.host.match
+    game.until(lambda: match.phase is Phase.RACING)
+    game.run(200)
+    game.press("qweasdf"[list(Control).index(Control(next(iter(match.race.wanted))))])
+    assert not match.over
+    game.run(ms, ms)
+    game.run(100)
+    assert match.over and game.scene is table
+    game.until(lambda: isinstance(game.scene, EndScreen), stride=300)
