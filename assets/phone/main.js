@@ -46,7 +46,7 @@ function update(changes) {
   markMore();
 }
 
-/** Phones hide their scroll bars, so an arrow says that the hand goes on. */
+/** Phones hide their scroll bars, so an arrow says that a list goes on. */
 function markMore() {
   const list = document.querySelector(".tiles");
   list?.parentElement.toggleAttribute("data-more", list.scrollHeight - list.scrollTop - list.clientHeight > HIDDEN_PX);

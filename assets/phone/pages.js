@@ -44,6 +44,15 @@ function notice(page) {
   return make("section", { class: "notice" }, sprite("gloobz/round-blink"), make("p", {}, page.text));
 }
 
+function roll(page) {
+  const row = ({ name, art, score }, index) => {
+    const parts = [sprite(art), make("bdi", {}, name)];
+    const ranked = score === null ? parts : [span("rank", index + 1), ...parts, make("b", {}, score)];
+    return make("li", { "aria-current": index === page.own && "true" }, ranked);
+  };
+  return make("section", { class: "roll" }, make("ol", { class: "tiles" }, page.people.map(row)));
+}
+
 function remote(page, words) {
   const verb = (nav) => make("button", { "data-nav": nav }, sprite(NAV_ART[nav]), span("", words[nav]));
   return make(
@@ -122,7 +131,7 @@ function hand(page, words) {
   );
 }
 
-const BODIES = { notice, remote, joining, keys, calling, hand };
+const BODIES = { notice, roll, remote, joining, keys, calling, hand };
 
 /** The game's page. */
 export function drawShown(shown, words) {

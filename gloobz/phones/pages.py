@@ -62,6 +62,13 @@ class Notice(Page, frozen=True, tag="notice"):
     text: str = ""
 
 
+class Roll(Page, frozen=True, tag="roll"):
+    """A list of people, ranked if they have scores. `own` is the place in it of the phone's player."""
+
+    people: tuple[Who, ...] = ()
+    own: int | None = None
+
+
 class Remote(Page, frozen=True, tag="remote"):
     """Arrows and buttons that steer a menu."""
 

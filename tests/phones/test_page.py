@@ -8,7 +8,7 @@ import pytest
 
 from gloobz.engine.input.events import Control, Press
 from gloobz.engine.loop import real_time
-from gloobz.phones.pages import Button, Face, Hand, Joining, Key, Keys, Tile, Who
+from gloobz.phones.pages import Button, Face, Hand, Joining, Key, Keys, Roll, Tile, Who
 from gloobz.session.characters import characters
 from tests.phones.rig import Rig
 from tools.phones.browser import SIZES, Handset, trial_url
@@ -168,3 +168,13 @@ def test_names_stay_text(visit):
     visit.open(Hand(who=Who(MARKUP), title=MARKUP, note=MARKUP, cards=(tile,), answers=(tile,)))
     assert visit.page.get_by_text(MARKUP, exact=True).count() == 7
     assert visit.page.locator("img[src=x]").count() == 0
+
+
+def test_sixteen_standings_scroll_to_the_last_with_the_own_row_marked(visit):
+    people = tuple(Who(f"{MARKUP}{number}", score=20 - number) for number in range(16))
+    visit.page.set_viewport_size({"width": 360, "height": 640})
+    visit.open(Roll(people, own=15))
+    visit.see("[data-more]")
+    assert visit.page.inner_text("[aria-current]").split("\n") == ["16", f"{MARKUP}15", "5"]
+    assert visit.handset.centre("[aria-current]")["y"] < 640
+    visit.see("[data-more]", 0)

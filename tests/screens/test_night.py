@@ -11,6 +11,7 @@ import pytest
 
 from gloobz.cli import night as command
 from gloobz.cli.main import main
+from gloobz.engine.theme import SEAT_COLORS
 from gloobz.rules.form import Form
 from gloobz.screens.night import open_night
 from gloobz.screens.night.ceremony import CeremonyScreen
@@ -248,13 +249,17 @@ def test_phones_enter_wait_with_the_standings_and_get_their_award(game):
         playing = [seat.guest.person.name for seat in game.scene.seats]
         for name in playing:
             assert phones[name].page["title"] == "You're on!"
+            assert phones[name].page["who"]["color"] == list(SEAT_COLORS[playing.index(name)])
             guests.choose(phones[name], "ready")
+            assert phones[name].page["title"] == "Ready! Waiting for the others"
         guests.until(lambda: isinstance(game.scene, Table))
         guests.run()
         assert [game.app.phones.devices[player.device].name for player in game.scene.players] == playing
         waiting = next(phone for name, phone in phones.items() if name not in playing)
         assert waiting.page["title"] == "You're on after 1 match."
-        assert {line.split()[1] for line in waiting.page["text"].splitlines()} == set(phones)
+        names = [person["name"] for person in waiting.page["people"]]
+        assert names == [evening.night.guests[standing.guest].person.name for standing in evening.standings]
+        assert phones[names[waiting.page["own"]]] is waiting
         assert twin.page["title"] == "You can join after this match."
         evening.night.cut_short()
         while evening.coming:
@@ -265,6 +270,22 @@ def test_phones_enter_wait_with_the_standings_and_get_their_award(game):
         pick(game, "Tonight's awards")
         settle(game)
         assert set(waiting.page["title"].split(" · ")) <= set(game.texts())
+
+
+def test_a_phone_that_has_entered_steers_nothing_until_it_asks_for_the_menus(game):
+    open_night(game.app)
+    with closing(Guests(game)) as guests:
+        phone = guests.arrive(name="A")
+        pick(game, "Phones")
+        code = game.scene
+        guests.choose(phone, "enter")
+        phone.send("steer", nav="ok")
+        guests.run()
+        assert game.scene is code
+        guests.choose(phone, "steer")
+        phone.send("steer", nav="ok")
+        guests.run()
+        assert isinstance(game.scene, GuestsScreen)
 
 
 def test_mashing_skips_no_page_of_the_ceremony_and_another_night_keeps_the_guests(game):

@@ -158,11 +158,15 @@ class IntervalScreen(Screen):
         seat = next((seat for seat in self.seats if seat.device is phone), None)
         if seat is None:
             return page
+        # The colour of the seat on the TV, which is not yet the guest's own.
+        who = structs.replace(page.who, color=theme.SEAT_COLORS[self.seats.index(seat)])
+        if phone.id in self.ready:
+            return structs.replace(page, who=who, title=_("Ready! Waiting for the others"), tone="good")
         if seat.holder is not seat.guest:
             lend = _("Lend your phone to {name}.").format(name=short(seat.guest.person.name))
             page = structs.replace(page, title=lend)
-        ready = Button("ready" if phone.id in self._awaited() else "", _("I'm ready"), "ui/tick", "good")
-        return structs.replace(page, tone="ask", buttons=(ready,))
+        ready = Button("ready", _("I'm ready"), "ui/tick", "good")
+        return structs.replace(page, who=who, tone="ask", buttons=(ready,))
 
     def _draw_standings(self, canvas: Canvas, moved: float) -> None:
         """Each row glides from where it stood before the last match."""

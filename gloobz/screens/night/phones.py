@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from gloobz.language import _, ngettext
-from gloobz.phones.pages import Button, Face, Joining, Notice, Page, Remote, who_is
+from gloobz.phones.pages import Button, Face, Joining, Notice, Page, Remote, Roll, who_is
 from gloobz.phones.phone import Phone
 from gloobz.screens.night.guest_list import GuestList
 from gloobz.session.characters import characters
@@ -26,16 +26,13 @@ class WaitingSide(PhoneSide):
 
     def page(self, phone: Phone) -> Page:
         night, (coming, standings) = self._night, self._outlook()
-        lines = (
-            f"{rank}. {night.guests[number].person.name} · {points}"
-            for rank, (number, points) in enumerate(standings, start=1)
-        )
-        table = "\n".join(lines)
+        people = tuple(who_is(night.guests[number].person, points) for number, points in standings)
         if (guest := owner_of(night, phone)) is None:
-            return Notice(title=_("You can join after this match."), text=table, idle=True)
+            return Roll(people, title=_("You can join after this match."), idle=True)
         number = night.guests.index(guest)
+        own = next((rank for rank, standing in enumerate(standings) if standing.guest == number), None)
         who = who_is(guest.person, dict(standings).get(number))
-        return Notice(who=who, title=_when(number, coming), text=table, idle=True)
+        return Roll(people, own, who=who, title=_when(number, coming), idle=True)
 
 
 def _when(guest: int, coming: list[Lineup]) -> str:
@@ -69,6 +66,8 @@ class EntrySide(PhoneSide):
     def __init__(self, guests: GuestList, entered: Callable[[Phone], Page | None] = lambda phone: None) -> None:
         self._guests, self._entered = guests, entered
         self._editing: set[str] = set()
+        # A remote must be asked for: one stray tap on it would close the code that the others are scanning.
+        self._steering: set[str] = set()
 
     def page(self, phone: Phone) -> Page:
         guests, guest = self._guests, owner_of(self._guests.night, phone)
@@ -76,7 +75,7 @@ class EntrySide(PhoneSide):
         if page := self._entered(phone):
             return page
         if guest and phone.id not in self._editing:
-            return Remote(who=who, title=_("You're in! Watch the TV."), buttons=(Button("edit", _("My character")),))
+            return self._welcome(phone, guest)
         if not guest and guests.full and not self._namesake(phone):
             return Notice(title=_("A game night takes {most} guests at most.").format(most=GUEST_COUNTS[-1]))
         free = guests.free_characters(guest or self._namesake(phone))
@@ -93,7 +92,10 @@ class EntrySide(PhoneSide):
 
     def choose(self, phone: Phone, do: str) -> None:
         guests = self._guests
-        if do == "edit":
+        if do == "steer":
+            self._steering.add(phone.id)
+        elif do == "edit":
+            self._steering.discard(phone.id)
             self._editing.add(phone.id)
         if do != "enter" or self._clashes(phone):
             return
@@ -104,6 +106,14 @@ class EntrySide(PhoneSide):
                 guests.rename(guest, phone.name)
             wished = phone.character in guests.free_characters(guest)
             guests.recast(guest, phone.character if wished else guest.person.character)
+
+    def _welcome(self, phone: Phone, guest: Guest) -> Page:
+        who, edit = who_is(guest.person), Button("edit", _("My character"))
+        if phone.id in self._steering:
+            return Remote(who=who, title=_("Watch the TV"), buttons=(edit,))
+        guests = self._guests.night.guests
+        people, buttons = tuple(who_is(other.person) for other in guests), (Button("steer", _("Menus")), edit)
+        return Roll(people, guests.index(guest), who=who, title=_("You're in! Watch the TV."), buttons=buttons)
 
     def _namesake(self, phone: Phone) -> Guest | None:
         """The guest of this phone's name, if they have no phone here: theirs has come back as a new one."""
