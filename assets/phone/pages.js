@@ -110,6 +110,7 @@ function hand(page, words) {
     make("b", { class: name, role: "img", "aria-label": `${words[name]} ${page[name]}` }, page[name]);
   const answers = page.answers.map((each) => tile(each));
   const card = (each) => tile(each, { "data-card": each.name, "aria-pressed": String(each.chosen) });
+  const peeked = page.peeked.map((each) => tile(each));
   const asking = answers.length > 0;
   return make(
     "section",
@@ -127,6 +128,7 @@ function hand(page, words) {
       { class: "tiles", "data-key": asking ? page.step : "" },
       asking && make("div", { class: "answers", role: "group", "aria-label": page.title }, answers),
       make("div", { class: "cards", role: "group", "aria-label": words.hand }, page.cards.map(card)),
+      peeked.length > 0 && make("div", { class: "peeked" }, make("h2", {}, words.peeked), peeked),
     ),
   );
 }

@@ -130,6 +130,8 @@ class Hand(Page, frozen=True, tag="hand"):
     cards: tuple[Tile, ...] = ()
     # The answers to an open question about one card.
     answers: tuple[Tile, ...] = ()
+    # The top of the deck, as far as this player has seen it.
+    peeked: tuple[Tile, ...] = ()
 
     def offers(self) -> Iterator[str]:
         yield from super().offers()
@@ -153,6 +155,7 @@ def words() -> dict[str, str]:
         "name": _("Your name"),
         "character": _("Your character"),
         "hand": _("Your hand"),
+        "peeked": _("Next in the deck"),
         "attack": _("Attack"),
         "defence": _("Defence"),
         "up": _("Up"),

@@ -14,7 +14,7 @@ from gloobz.ui.table import Table
 from popmonsters.events import Confirm, Flip, Play
 from popmonsters.state import Phase
 from popmonsters.table.board import MonstersBoard
-from popmonsters.table.phone_decision import GO, Decision, hand_tiles, peeked_note
+from popmonsters.table.phone_decision import GO, Decision, hand_tiles, peeked_note, peeked_tiles
 from popmonsters.view import View
 
 if TYPE_CHECKING:
@@ -49,6 +49,7 @@ class MonstersSide(TableSide):
         return Hand(
             cards=hand_tiles(view),
             note=peeked_note(view),
+            peeked=peeked_tiles(view),
             who=who,
             title=_("Watch the TV") if board.view.active == seat else playing,
             step=f"after {self._asked}",
@@ -91,6 +92,7 @@ class MonstersSide(TableSide):
             return Hand(
                 cards=hand_tiles(view),
                 note=peeked_note(view),
+                peeked=peeked_tiles(view),
                 who=who,
                 title=_("Your turn!"),
                 tone="ask",

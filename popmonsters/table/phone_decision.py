@@ -15,6 +15,7 @@ from popmonsters.table.draft import Asking, Draft
 from popmonsters.table.faces import AMBER, GREEN
 from popmonsters.table.layout import Sketch, Spot, Stop
 from popmonsters.table.portraits import drawing_of
+from popmonsters.table.reader import TYPES
 from popmonsters.table.tabletop import target_stop
 from popmonsters.view import View
 from popmonsters.vocabulary import effects_text, rules_text
@@ -53,6 +54,7 @@ class Decision:
             note=self._note(),
             cards=hand_tiles(view, draft),
             answers=tuple(self._answers()),
+            peeked=peeked_tiles(view),
             who=who,
             title=title,
             tone=TONES.get(color, "plain"),
@@ -142,6 +144,15 @@ def hand_tiles(view: View, draft: Draft | None = None) -> tuple[Tile, ...]:
 def peeked_note(view: View) -> str:
     names = ", ".join(view.cards[card].name for card in view.top)
     return _("Next in the deck: {cards}").format(cards=names) if names else ""
+
+
+def peeked_tiles(view: View) -> tuple[Tile, ...]:
+    """A name alone doesn't say whether a card will attack, or how hard."""
+    tiles = []
+    for card in (view.cards[number] for number in view.top):
+        bite = card.bite if card.kind in (Kind.ZZZ, Kind.BITE) else None
+        tiles.append(_tile(card, bite, f"{_(TYPES[card.kind])}\n{rules_text(card)}"))
+    return tuple(tiles)
 
 
 def _tile(card: Card, bite: int | None = None, text: str = "", do: str = "", chosen: bool = False) -> Tile:

@@ -48,6 +48,7 @@ def test_no_byte_sent_in_a_duel_holds_the_seed_an_unrevealed_card_or_another_han
     match, phones = sit(game, guests, "monsters", seats, cards=unique_cards(seats))
     table, chance = game.scene, random.Random(1)
     seen, named = [set(), set(), set()], [set(), set(), set()]
+    peeked = set()
     while not match.over:
         state = match.state
         face_up = {*state.discard, *state.played, state.special, *(monster.card for monster in state.monsters)}
@@ -58,13 +59,17 @@ def test_no_byte_sent_in_a_duel_holds_the_seed_an_unrevealed_card_or_another_han
             named[seat] |= {int(number) for number in re.findall(r"(?i)card:?(\d+)", text)}
             assert named[seat] <= seen[seat]
             assert str(SEED) not in text
+            for tile in phone.page.get("peeked", ()):
+                card = next(card for card in state.cards if card.name == tile["name"])
+                assert card.kind.upper() in tile["text"] and (tile["number"] or 0) == (card.bite or 0)
+                peeked.add(card.name)
         assert table.board.view.hand == ()
         phone = phones[match.active]
         if choices := offers(phone.page):
             phone.choose(chance.choice([*choices, *["go"] * 3 * ("go" in choices)]))
         table.board.skip(table.clock)
         guests.run(300)
-    assert all(len(names) > 5 for names in named)
+    assert all(len(names) > 5 for names in named) and peeked
     assert any(confirm.plays for confirm in events(match, Confirm))
 
 
