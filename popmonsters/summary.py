@@ -49,7 +49,7 @@ def _awards(match: MonstersMatch) -> tuple[Award, ...]:
         detail = _("Beat an attack of {attack}").format(attack=biggest.attack)
         awards.append(Award(_("Giant slayer"), biggest.seat, detail))
     for seat, count in _sole_leader(Counter(fight.seat for fight in won if fight.attack == fight.defence)):
-        detail = ngettext("Won {count} fight by a whisker", "Won {count} fights by a whisker", count)
+        detail = ngettext("Won {count} close fight", "Won {count} close fights", count)
         awards.append(Award(_("Close shave"), seat, detail.format(count=count)))
     effects = Counter(e.seat for e in match.events if isinstance(e, Played) and e.use is not Use.BITE)
     for seat, count in _sole_leader(effects):

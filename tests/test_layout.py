@@ -87,12 +87,15 @@ def test_every_screen_is_legible_and_has_room_for_its_other_wordings(language, m
         spying.setattr(Canvas, "text", measured)
         assert tour_faults(language, large_text=False) == {}
 
+    def places(seen):
+        looks = wordings.pattern(wordings.forms(seen)[0])
+        return {room for text in rooms if looks.fullmatch(text) for room in rooms[text]}
+
+    assert [seen for seen in wordings.STAND_INS if not places(seen)] == [], "no tour shows these"
+
     def draw_stand_ins(canvas):
         for seen, others in wordings.STAND_INS.items():
-            looks = wordings.pattern(wordings.forms(seen)[0])
-            places = {room for text in rooms if looks.fullmatch(text) for room in rooms[text]}
-            assert places, f"no tour shows {seen!r}"
-            for width, height, shorten in places:
+            for width, height, shorten in places(seen):
                 for text in wordings.filled(others):
                     canvas.text(text, Box(0, 0, width, height), theme.SMALL, shorten=shorten)
 

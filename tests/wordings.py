@@ -28,7 +28,7 @@ STAND_INS = {
         "Close shave",
         "Trickster",
     ),
-    "{right} of {grabs} right": ("Made up", "Beat an attack", "Won {count} fight", "Played {count}"),
+    "{right} of {grabs} right": ("Made up", "Beat an attack", "Won {count} close", "Played {count}"),
     "We have a winner!": ("It's a tie!",),
     "Grab the ones that glow.": (
         *("Which shape is", "Look for all", "There is a tie", "Somebody special", "A magnifying glass!"),
@@ -50,7 +50,7 @@ STAND_INS = {
     "Type it, or pick": ("Choose here to",),
     "Your wins and records": ("Someone here already", "A name needs"),
     "Normal$": ("As the system", "{factor} ×"),
-    "Evening Picnic": ("Playroom", "Star Deck", "Sunset Beach", "Frozen Lake", "Haunted Parlour"),
+    "Sunset Beach": ("Playroom", "Star Deck", "Evening Picnic", "Frozen Lake", "Haunted Parlour"),
     "One duel": ("Best of three", "Open$"),
     "All seven": ("Shapes only", "Colours only", "Always", "More or Less"),
     "The recording is cut": ("The win is shared", "This match is unfinished"),

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+import pygame
+
 from gloobz.games import GAMES
 from gloobz.grab.cards import Call
 from gloobz.grab.match import Advance, BeginTurn, MakeCall, Press, TurnCard
@@ -46,7 +48,9 @@ def tour(game: Driver) -> Iterator[str]:
     game.until(lambda: match.phase is Phase.RACING, stride=100)
     game.press("escape")
     yield "gloobz, a pause to come"
-    game.until(lambda: match.paused, stride=300)
+    pygame.event.post(pygame.Event(pygame.WINDOWFOCUSLOST))
+    game.until(lambda: match.paused)
+    pygame.event.post(pygame.Event(pygame.WINDOWFOCUSGAINED))
     yield "pause"
     game.app.back_to_title()
     yield "title with a saved match"

@@ -181,7 +181,7 @@ def _draw_fumbled(canvas: Canvas, box: Box, art: str) -> None:
 def _draw_mistake(canvas: Canvas, box: Box, words: str) -> None:
     pill = Box.around(box.center, min(box.w, canvas.text_width(words) + 44), box.h)
     canvas.panel(pill, theme.DANGER, theme.INK, radius=box.h / 2, thickness=4)
-    canvas.text(words, pill.inset(16, 4))
+    canvas.text(words, box.inset(16, 4))
 
 
 def _draw_taker(canvas: Canvas, box: Box, person: Person, mood: Mood) -> None:
