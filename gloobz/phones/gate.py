@@ -2,6 +2,7 @@
 
 import asyncio
 import socket
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from functools import lru_cache
@@ -13,6 +14,7 @@ from gloobz.phones import limits
 from gloobz.phones.limits import Allowance
 
 ADDRESSES_REMEMBERED = 256
+REST_SECONDS = 0.002
 
 
 class _Account:
@@ -44,10 +46,11 @@ class Gate:
 
     def may_read(self, connection: ServerConnection, own: Allowance, size: int) -> bool:
         now = self._clock()
-        if connection not in self.open or not own.spend(size, now):
+        if connection not in self.open:
             return False
-        self.open[connection].bytes.charge(size, now)
-        return True
+        allowed = own.spend(size, now)
+        self.open[connection].bytes.charge(size if allowed else limits.FLOOD_FINE, now)
+        return allowed
 
     def leave(self, connection: ServerConnection) -> None:
         if account := self.open.pop(connection, None):
@@ -65,6 +68,8 @@ class Listener(socket.socket):
         client, address = super().accept()
         if not self._gate.may_connect(address[0]):
             client.close()
+            # Refusing without a rest would keep this thread busy, and the game's waiting for the interpreter.
+            time.sleep(REST_SECONDS)
             raise ConnectionAbortedError
         return client, address
 

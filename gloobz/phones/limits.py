@@ -16,6 +16,8 @@ MESSAGE_RATE = (300, 150)
 # An address past one of these two keeps its connections, and must wait for another.
 CONNECTION_RATE = (400, 150)
 ADDRESS_BYTE_RATE = (256 * 1024, 96 * 1024)
+# What an address is charged for a connection that passed its own rate. A phone back from a stall can afford it.
+FLOOD_FINE = ADDRESS_BYTE_RATE[1]
 # A phone's presses past this are ignored.
 PRESS_RATE = (60, 30)
 WRONG_CODE_RATE = (5, 0.2)

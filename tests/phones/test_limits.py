@@ -11,6 +11,7 @@ from websockets.exceptions import ConnectionClosed
 from gloobz.engine.input.events import Control, DeviceChange, Heartbeat, Nav, Press
 from gloobz.phones import limits
 from gloobz.phones.addresses import LOOPBACK
+from gloobz.phones.gate import Gate
 from gloobz.phones.limits import Allowance
 from gloobz.phones.pages import Button, Keys, Notice
 from gloobz.phones.phone import AWAY_AFTER_MS
@@ -164,3 +165,21 @@ def test_a_touch_from_another_round_or_from_the_future_is_refused(rig):
     client.send("touch", control="round", at=rig.time - 20, step="2", seat=3, device="keys1")
     (phone,) = rig.hub.devices
     assert rig.settle(client)[:-1] == [Press(phone, "round", rig.time - 20, Control.ROUND)]
+
+
+def test_an_address_that_keeps_overrunning_is_let_in_once_a_second():
+    now = 0
+    gate = Gate(lambda: now)
+
+    def overrun():
+        connection = object()
+        assert gate.may_connect("127.0.0.1") and gate.enter(connection, "127.0.0.1")
+        assert not gate.may_read(connection, limits.Allowance(*limits.BYTE_RATE), limits.BYTE_RATE[0] + 1)
+        gate.leave(connection)
+
+    for _time in range(3):
+        overrun()
+    assert not gate.may_connect("127.0.0.1") and gate.may_connect("127.0.0.2")
+    now += 1000
+    overrun()
+    assert not gate.may_connect("127.0.0.1")

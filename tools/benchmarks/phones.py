@@ -43,7 +43,7 @@ RACE_EVERY_MS = 70
 LEAD_MS = {"good": 60, "busy": 250, "lopsided": 60}
 FRESH_MS = 500
 LOAD_SECONDS = 5
-LOAD_TURNS = 3
+LOAD_TURNS = 6
 
 
 def _turn_on(app: App) -> Hub:
