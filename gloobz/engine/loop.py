@@ -39,11 +39,11 @@ def real_time() -> float:
     return time.perf_counter() * 1000
 
 
-def _time_collections(scene: Scene | None) -> None:
-    """A race allows no garbage collection. A full one takes over a frame, so it waits for a menu."""
+def _time_collections(scene: Scene | None, *, unseen: bool) -> None:
+    """A race allows no garbage collection. A full one takes over a frame, so it waits until that would go unseen."""
     (gc.disable if scene and scene.racing else gc.enable)()
     young, middle, old = USUAL_COLLECTIONS
-    gc.set_threshold(young, middle, old if scene is None or scene.is_menu else RARELY)
+    gc.set_threshold(young, middle, old if unseen else RARELY)
 
 
 class Loop:
@@ -96,7 +96,7 @@ class Loop:
         self._update()
         if self.scenes.top and self.input.now >= self._next_frame and not self._minimised:
             self.frame(self.scenes.top)
-        _time_collections(self.scenes.top)
+        _time_collections(self.scenes.top, unseen=self._still)
 
     def frame(self, scene: Scene, *, fade: bool = True) -> None:
         began = self.clock()
@@ -111,6 +111,7 @@ class Loop:
         if scene is not self._drawn:
             self._fading = surface.copy() if self._drawn and not self.meter.struggling else None
             self._drawn, self._changed, self._stirred = scene, began, began
+            _time_collections(scene, unseen=scene.is_menu)
         made = self.canvas.pictures.made
         scene.draw(self.canvas, scene.clock + max(0.0, self.input.now - self._stepped))
         self._fade(began - self._changed if fade else FADE_MS)
@@ -135,7 +136,7 @@ class Loop:
             self._frame_due = max(min(self._frame_due, began) + wait, began + wait / 2)
 
     def close(self) -> None:
-        _time_collections(None)
+        _time_collections(None, unseen=True)
         self.scenes.keep(0)
         self.sound.close()
         self.input.pads.close()

@@ -4,7 +4,7 @@ from itertools import pairwise
 import pygame
 import pytest
 
-from gloobz.engine.loop import FRAME_MS, MOST_STEPS_AT_ONCE, STEP_MS
+from gloobz.engine.loop import FRAME_MS, MOST_STEPS_AT_ONCE, STEP_MS, STILL_AFTER_MS, USUAL_COLLECTIONS
 from gloobz.engine.scenes import Scene
 
 
@@ -91,6 +91,22 @@ def test_garbage_waits_for_the_end_of_a_race(game, watcher):
     for watcher.racing in (True, False):
         game.run(20)
         assert gc.isenabled() is not watcher.racing
+
+
+def test_a_full_collection_waits_for_a_menu_to_open_or_to_rest(game):
+    def allowed():
+        return gc.get_threshold() == USUAL_COLLECTIONS
+
+    menu, seen = Watcher(), []
+    menu.is_menu = menu.still = True
+    menu.draw = lambda canvas, now: seen.append(allowed())
+    game.app.scenes.push(menu)
+    game.run(100, 10)
+    assert seen[0] and not any(seen[1:])
+    game.run(STILL_AFTER_MS)
+    assert allowed()
+    game.press("down")
+    assert not allowed()
 
 
 def test_decoration_goes_when_frames_are_slow_and_returns_when_they_are_quick(game):
