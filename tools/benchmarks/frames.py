@@ -41,10 +41,17 @@ BUSIEST = {
 }
 
 
+def snapshot(screen: pygame.Surface) -> pygame.Surface:
+    """A surface never drawn on would not do: it is one page of zeros, and copies faster than any picture."""
+    picture = opaque(screen.get_size())
+    picture.blit(screen, (0, 0))
+    return picture
+
+
 def blit_ms(game: Driver) -> float:
     """One opaque blit of the whole screen."""
     screen = game.app.loop.canvas.surface
-    source, times = opaque(screen.get_size()), []
+    source, times = snapshot(screen), []
     for _repeat in range(100):
         began = time.perf_counter()
         screen.blit(source, (0, 0))
@@ -77,7 +84,7 @@ def frame_times(game: Driver, name: str, count: int) -> list[tuple[float, bool]]
 def bare_gaps(app: App) -> list[float]:
     """The milliseconds between the frames of a loop that only polls, copies one picture and presents it."""
     presenter, stamps = app.loop.window.presenter, [real_time()]
-    picture, due = opaque(presenter.surface().get_size()), stamps[0]
+    picture, due = snapshot(presenter.surface()), stamps[0]
     while due < stamps[0] + 1000 * LIVE_SECONDS:
         due = max(due + FRAME_MS, real_time())
         while real_time() < due:
