@@ -23,6 +23,7 @@ from tools.tour.lobby import click
 
 LAUNCH = """
 import os, sys
+os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 from gloobz.cli.main import main
 from gloobz.screens.title import TitleScreen
 def shown(scene, stamp):
