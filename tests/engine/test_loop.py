@@ -1,4 +1,5 @@
 import gc
+import weakref
 from itertools import pairwise
 
 import pygame
@@ -6,6 +7,7 @@ import pytest
 
 from gloobz.engine.loop import FRAME_MS, MOST_STEPS_AT_ONCE, STEP_MS, STILL_AFTER_MS, USUAL_COLLECTIONS
 from gloobz.engine.scenes import Scene
+from gloobz.rules.game import Setup
 
 
 class Watcher(Scene):
@@ -107,6 +109,18 @@ def test_a_full_collection_waits_for_a_menu_to_open_or_to_rest(game):
     assert allowed()
     game.press("down")
     assert not allowed()
+
+
+@pytest.mark.parametrize("name", ["gloobz", "monsters"])
+def test_a_resize_frees_the_old_pictures_though_a_table_has_drawn_with_them(game, name):
+    game.play(name, Setup(seats=("bot:hard", "bot:hard"), seed=1))
+    table = game.scene
+    game.run(8000, 100)
+    game.app.back_to_title()
+    old = weakref.ref(game.app.loop.canvas.pictures)
+    game.app.loop.window.native.size = (640, 360)
+    game.run(100)
+    assert table is not game.scene and old() is None
 
 
 def test_decoration_goes_when_frames_are_slow_and_returns_when_they_are_quick(game):

@@ -1,5 +1,6 @@
 """Rasterising ahead of time, a little between each two frames, so that no frame has to."""
 
+import weakref
 from collections import deque
 from collections.abc import Callable, Iterable
 
@@ -14,7 +15,8 @@ class Rehearsals:
         self._race_chores = race_chores
         self._soon: deque[Chore] = deque()
         self._race: deque[Chore] = deque()
-        self._canvas: Canvas | None = None
+        # Weakly, since a finished table may linger, and must not keep screenfuls of pictures with it.
+        self._canvas: weakref.ref[Canvas] | None = None
 
     def soon(self, chores: Iterable[Chore]) -> None:
         """Do these first, in place of any that are left from last time."""
@@ -41,6 +43,6 @@ class Rehearsals:
                 chores.popleft()(canvas)
 
     def _left_for_race(self, canvas: Canvas) -> deque[Chore]:
-        if canvas is not self._canvas:
-            self._canvas, self._race = canvas, deque(self._race_chores())
+        if self._canvas is None or self._canvas() is not canvas:
+            self._canvas, self._race = weakref.ref(canvas), deque(self._race_chores())
         return self._race
