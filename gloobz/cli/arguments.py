@@ -41,12 +41,12 @@ def add_variant_argument(parser: argparse.ArgumentParser) -> None:
         default=[],
         metavar="LIST",
         help="Gloobz: more, less, no-mega, no-banish, shapes, colors, family, catch-up, arcade, no-fumble."
-        " Pop Monsters: second-set, both-sets, open-hands",
+        " Pop Monsters: second-set, both-sets, open-hands, best-of-three",
     )
 
 
-def add_match_arguments(parser: argparse.ArgumentParser, *, seats_required: bool) -> None:
-    parser.add_argument("game", metavar="GAME", help="gloobz or monsters")
+def add_match_arguments(parser: argparse.ArgumentParser, games: str, *, seats_required: bool) -> None:
+    parser.add_argument("game", metavar="GAME", help=games)
     seats = f"who plays, in order, from: {', '.join(SEATS)}"
     parser.add_argument("--seats", type=split_list, required=seats_required, metavar="LIST", help=seats)
     parser.add_argument("--seed", type=_seed, metavar="N", help="the same seed gives the same cards")
@@ -54,7 +54,7 @@ def add_match_arguments(parser: argparse.ArgumentParser, *, seats_required: bool
     teams = "each seat's team, such as 0,1,0,1"
     parser.add_argument("--teams", type=_teams, default=(), metavar="LIST", help=teams)
     parser.add_argument("--target", type=int, metavar="N", help="the score that wins at Gloobz")
-    decks = "a deck or card set to use in place of the standard one; may be repeated"
+    decks = "a deck or card set, or a shipped set's name, to use in place of the standard one; may be repeated"
     parser.add_argument("--deck", type=Path, action="append", default=[], metavar="FILE", help=decks)
     parser.add_argument("--record", type=Path, metavar="FILE", help="write the events to this file")
 

@@ -23,7 +23,7 @@ COMMANDS = {
     "simulate": "play bots against each other with no window",
     "judge": "print the figurines to grab for a card",
     "replay": "show a recording, or check it against the rules",
-    "check": "validate a card set, a deck, a map or a settings file",
+    "check": "validate a card set, a deck, a puzzle, a level, a map or a settings file",
     "stats": "print or export the household's records",
     "doctor": "print the display, audio device, pads and folders found",
 }

@@ -19,7 +19,7 @@ from gloobz.ui.matches import begin, options_of, seat_anew
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    add_match_arguments(parser, seats_required=False)
+    add_match_arguments(parser, "gloobz or monsters", seats_required=False)
     parser.add_argument("--map", metavar="FILE", help="a Tiled map to play on, or a shipped one's name")
     add_window_arguments(parser)
 

@@ -25,7 +25,7 @@ MATCH_FLAGS = ("target", "deck", "record", "after", "teams")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    add_match_arguments(parser, seats_required=True)
+    add_match_arguments(parser, "gloobz, monsters, night or journey", seats_required=True)
     parser.add_argument("--games", type=int, default=100, metavar="N", help="how many matches (100 if left out)")
     jobs = "how many processes; every core if no number follows. The result is the same"
     parser.add_argument("--jobs", type=int, nargs="?", default=1, const=0, metavar="N", help=jobs)

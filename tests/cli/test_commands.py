@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import shutil
 import signal
 import subprocess
@@ -9,6 +10,7 @@ import pytest
 
 from gloobz import __version__
 from gloobz.cli.main import COMMANDS, main
+from gloobz.games import GAMES
 from gloobz.paths import ASSETS
 
 BOTS = ("--seats", "bot:normal,bot:easy")
@@ -25,6 +27,14 @@ def test_every_command_has_help(command, capsys):
     with pytest.raises(SystemExit, match="0"):
         main([*command, "--help"])
     assert capsys.readouterr().out.startswith(" ".join(["usage: gloobz", *command]))
+
+
+def test_the_help_names_every_variant(capsys, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "500")
+    with pytest.raises(SystemExit):
+        main(["play", "--help"])
+    variants = {name for game in GAMES for choice in game.choices for name in choice.options if name}
+    assert variants <= set(re.findall(r"[\w-]+", capsys.readouterr().out))
 
 
 def test_version(capsys):
