@@ -49,7 +49,10 @@ def read_decks(paths: Iterable[Path]) -> tuple[Card, ...]:
 
 
 def check_deck(data: dict[str, Any], path: Path) -> str | None:
-    return f"a Gloobz deck of {len(_cards_of(data, path, 0))} cards" if _is_deck(data) else None
+    if not _is_deck(data):
+        return None
+    count = len(_cards_of(data, path, 0))
+    return f"a Gloobz deck of {count} {'card' if count == 1 else 'cards'}"
 
 
 def _is_deck(data: dict[str, Any]) -> bool:
@@ -68,7 +71,7 @@ def _cards_of(data: dict[str, Any], path: Path, before: int) -> list[Card]:
     cards: list[Card] = []
     mistakes = []
     for place, entry in enumerate(entries, 1):
-        shows = split_list(entry.shows) if isinstance(entry.shows, str) else entry.shows
+        shows = split_list(entry.shows if isinstance(entry.shows, str) else ",".join(entry.shows))
         try:
             for _copy in range(entry.count):
                 cards.append(make_card(shows, before + len(cards) + 1))

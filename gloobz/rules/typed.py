@@ -76,21 +76,21 @@ class _Reader:
         match kind:
             case inspect.UnionType(types=[only, inspect.NoneType()]):
                 return None if value is None else self.tidy(value, only, place)
+            case inspect.UnionType(types=[inspect.ListType() as several, inspect.StrType() as one]):
+                return self.tidy(value, several if isinstance(value, list) else one, place)
             case inspect.StructType() if isinstance(value, dict):
                 return self._struct(value, kind, place)
-            case inspect.ListType() | inspect.VarTupleType() if isinstance(value, dict):
-                # A lone table, such as [card] for [[card]], is a list of one.
-                return self.tidy([value], kind, place)
-            case inspect.ListType() | inspect.VarTupleType() if isinstance(value, list):
-                if kind.max_length is not None and len(value) > kind.max_length:
-                    self.note(place, f"{len(value)} entries; the limit is {kind.max_length}")
-                    return value
-                return [self.tidy(v, kind.item_type, _item_place(place, i, v)) for i, v in enumerate(value)]
+            case inspect.StructType():
+                self.note(place, f"{quoted(value)} is not one table, like {{ {kind.fields[0].encode_name} = ... }}")
+            case inspect.ListType() | inspect.VarTupleType():
+                return self._list(value, kind, place)
+            case inspect.StrType():
+                return self._text(value, kind, place)
             case inspect.EnumType():
                 return self._word(value, [member.value for member in kind.cls], place)
             case inspect.IntType():
                 return self._whole_number(value, kind, place)
-        return value.strip() if isinstance(value, str) else value
+        return value
 
     def _struct(self, table: dict[str, Any], kind: inspect.StructType, place: tuple[str, ...]) -> Any:
         fields = {field.encode_name: field for field in kind.fields}
@@ -111,6 +111,30 @@ class _Reader:
             if field.required and key not in tidy and f"mean {key!r}" not in str(self.mistakes[before:]):
                 self.note(place, f"{key!r} is missing")
         return tidy
+
+    def _list(self, value: object, kind: inspect.ListType | inspect.VarTupleType, place: tuple[str, ...]) -> object:
+        # A lone table, such as [card] for [[card]], is a list of one.
+        items = [value] if isinstance(value, dict) else value
+        if not isinstance(items, list | tuple):
+            self.note(place, f"{quoted(value)} is not a list; put it in square brackets")
+        elif kind.max_length is not None and len(items) > kind.max_length:
+            self.note(place, f"{len(items)} entries; the limit is {kind.max_length}")
+        elif kind.min_length is not None and len(items) < kind.min_length:
+            self.note(place, f"too few entries; the least allowed is {kind.min_length}")
+        else:
+            return [self.tidy(v, kind.item_type, _item_place(place, i, v)) for i, v in enumerate(items)]
+        return value
+
+    def _text(self, value: object, kind: inspect.StrType, place: tuple[str, ...]) -> object:
+        if not isinstance(value, str):
+            self.note(place, f'{quoted(value)} is not text; text needs quotes, like "this"')
+            return value
+        text = value.strip()
+        if kind.max_length is not None and len(text) > kind.max_length:
+            self.note(place, f"{len(text)} characters; the limit is {kind.max_length}")
+        elif kind.min_length and not text:
+            self.note(place, "it can't be empty")
+        return text
 
     def _word(self, value: object, known: list[str], place: tuple[str, ...]) -> object:
         word = plain_word(value) if isinstance(value, str) else value

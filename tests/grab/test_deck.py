@@ -42,6 +42,7 @@ def test_cards_are_numbered_across_files(tmp_path):
         DECK.replace('"red square"', '" Square  Red "'),
         DECK.replace("count = 2", 'count = " 2"'),
         DECK.replace("count = 2", "count = 2.0"),
+        DECK.replace('", "', ", "),
     ],
 )
 def test_a_deck_reads_the_same_however_it_was_saved(tmp_path, saved):
@@ -63,7 +64,7 @@ def test_a_deck_reads_the_same_however_it_was_saved(tmp_path, saved):
         (DECK.replace("count = 2", "count = 2\ncount = 3"), "line 7: this key is given twice"),
         (DECK.replace("count = 2", "count = 2\nCount = 3"), "'count' is given twice"),
         (DECK.replace('"mega"', "“mega”"), "line 8: curly quotes"),
-        (DECK.replace('["mega"]', "[7]"), "card 2, shows 1: Expected str, got int"),
+        (DECK.replace('["mega"]', "[7]"), "card 2, shows 1: '7' is not text"),
         (DECK.replace('["mega"]', "[" * 5000), "line 8: nested deeper than the limit"),
         (DECK + "a" + ".a" * 5000 + " = 1", "line 9: nested deeper than the limit"),
         (DECK.replace("format = 1", "format = 2\nglow = true"), "format 2 is from a newer Gloobz"),

@@ -160,7 +160,7 @@ def test_files_as_people_save_them_read_like_clean_ones(saved, old, new, encodin
         ("2 }", '2 }, { verb = "steal" }', "a card has one target"),
         ("Knight", "crème ghoul", "a different card has this name"),
         ("Knight", "Kn\\u001bight", "printable characters"),
-        ("Knight", "K" * 41, "length <= 40"),
+        ("Knight", "K" * 41, "41 characters; the limit is 40"),
         ("count = 2", "count = 1000000000", f"above the limit of {MOST_CARDS}"),
         ("count = 2", f"count = {MOST_CARDS}", f"the limit for a match is {MOST_CARDS}"),
         ("format = 1", "format = 2\nglitter = true", "newer"),

@@ -26,6 +26,12 @@ def test_a_puzzle_of_format_1_opens_with_its_own_card(capsys):
         ('"Corporal Cob"', '"Corporal Cobb"', "hand 2: unknown card 'Corporal Cobb'"),
         ('["Toffee Ghoul"]', '["Jawbreaker"]', "sleepers 1: 'Jawbreaker' is not a ZZZ Monster"),
         ('"knockout"', '"knockdown"', "goal: unknown word 'knockdown'"),
+        ('"Café noir"', '" "', "title: it can't be empty"),
+        ('"Café noir"', "1812", "title: '1812' is not text"),
+        ('"Feed a sleeper."', f'"{"z" * 121}"', "hints 2: 121 characters; the limit is 120"),
+        ('["Tamer Tangerine"]', '"Tamer Tangerine"', "rival: 'Tamer Tangerine' is not a list"),
+        ('["Chef Léon", "Corporal Cob"]', "[]", "hand: too few entries; the least allowed is 1"),
+        ('{ verb = "feed", amount = 2 }', '"feed"', "card 1 ('Chef Léon'), effects 1: 'feed' is not one table"),
         ("hand =", "hnad =", "unknown key 'hnad'"),
         ('["Tamer Tangerine"]', str(["Lullaby"] * 5), "rival: 5 entries; the limit is 4"),
         ('"Marsh Mummy", "Liquorice Lasher"', '"Marsh Mummy"', "deck: a lone ZZZ Monster"),
@@ -40,6 +46,13 @@ def test_check_names_the_file_place_and_cause(tmp_path, capsys, old, new, cause)
     path.write_text(TEXT.replace(old, new), encoding="utf-8")
     assert main(["check", str(path)]) != 0
     assert f"{path}: {cause}" in capsys.readouterr().err
+
+
+def test_mistakes_of_shape_are_listed_together(tmp_path, capsys):
+    path = tmp_path / "mine.toml"
+    path.write_text(TEXT.replace('"Café noir"', "1812").replace('["Toothbrush"]', '"Toothbrush"'), encoding="utf-8")
+    assert main(["check", str(path)]) != 0
+    assert capsys.readouterr().err.count(str(path)) == 2
 
 
 def test_check_gives_up_on_a_puzzle_past_its_limit(monkeypatch, capsys):
