@@ -108,6 +108,11 @@ def test_a_deeper_set_has_24_cards_each_with_a_drawing_and_keeps_some_from_two_s
     assert match.view(0).spare_size == 2
 
 
+def test_uprising_has_the_four_cards_that_the_rulebook_names():
+    match = GAME.new_match(Setup(seats=("keys1", "pad"), decks=(Path("uprising"),)))
+    assert {"Little Boobee", "Mr. Boobee", "Mrs. Boobee", "Poison Abe"} <= {card.name for card in match.cards}
+
+
 @pytest.mark.parametrize(
     "example", re.findall(r"```toml\n(.*?)```", MANUAL.partition("## A Gloobz deck")[0], re.DOTALL)
 )
