@@ -9,11 +9,11 @@ from gloobz.engine.geometry import Box
 from gloobz.engine.input.events import Nav, Press
 from gloobz.engine.menu import Row
 from gloobz.engine.motion import bump
-from gloobz.engine.widgets import draw_cap
 from gloobz.language import _
 from gloobz.rules.errors import BadInput
 from gloobz.rules.game import Game
 from gloobz.rules.recording import Recording
+from gloobz.screens.cue import draw_cue, picture_of
 from gloobz.screens.lobby import LobbyScreen
 from gloobz.screens.podium import Podium
 from gloobz.screens.replays.scene import ReplayScene
@@ -90,7 +90,9 @@ class ResultsScreen(EndScreen):
     def _draw_way_on(self, canvas: Canvas, row: Box) -> None:
         """The button that chooses, on the chosen row, for anyone who can't read the hints."""
         little = next((player.device for player in self._players if player.little and player.human), None)
-        draw_cap(canvas, self.app.hint("", Nav.OK, device=little).glyphs[0], (row.right - 40, row.y - 2))
+        glyph = self.app.hint("", Nav.OK, device=little).glyphs[0]
+        seat = self.app.input.device(little) if little and self._game.race else None
+        draw_cue(canvas, glyph, picture_of(glyph, seat), (row.right - 40, row.y - 2))
 
     def _watch(self) -> None:
         events = self._match.events

@@ -5,12 +5,13 @@ from functools import partial
 
 from gloobz.engine.canvas import UNSCALED, Canvas, Fleeting
 from gloobz.engine.geometry import Box
-from gloobz.engine.input.events import Dropped, InputEvent
+from gloobz.engine.input.events import Dropped, InputEvent, Nav
 from gloobz.engine.menu import Row
 from gloobz.engine.motion import OVERSHOOT, bump, progress, wave
 from gloobz.engine.widgets import Hint
 from gloobz.language import _
 from gloobz.rules.game import Game
+from gloobz.screens.cue import PICTURE, picture_of
 from gloobz.screens.more import MoreScreen, learn_row
 from gloobz.storage.recordings import Entry
 from gloobz.ui.app import App
@@ -119,6 +120,11 @@ class TitleScreen(MenuScreen):
             zoom = Fleeting(grown, grown) if lively else UNSCALED
             canvas.sprite(blinking if beat < 140 else art, box.moved(0, -lift * lively), zoom=zoom)
         super().draw_body(canvas, now)
+        # The button that chooses, for anyone who can't read the hints.
+        if row := self.menu.places().get(self.menu.index):
+            glyph = self.app.hint("", Nav.OK).glyphs[0]
+            if art := picture_of(glyph) or glyph.art:
+                canvas.sprite(art, Box.around((row.right - PICTURE, row.center[1]), PICTURE))
 
     def _continue_row(self) -> Row:
         count = len(self._saved)

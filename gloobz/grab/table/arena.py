@@ -157,7 +157,7 @@ class Arena:
             if not self._judged:
                 yield from self._caps(figurine, box, now)
             if figurine in self.hinted:
-                yield piece(_draw_hint, Box.around(box.at(1, 0.1), HINT), self.hinted[figurine], spill=20)
+                yield piece(_draw_hint, self._hint_box(box), self.hinted[figurine], spill=20)
 
     def above(self, now: float) -> Iterator[Piece]:
         """What lies over them. The card comes last, so that nothing covers it."""
@@ -213,6 +213,10 @@ class Arena:
         blinking = not self.face_up and (now + index * 1531) % BLINK_EVERY_MS < BLINK_MS
         lift = round(3 * (1 + wave(now, 1700, index * 0.23))) if lively and figurine not in POTS else 0
         return piece(_draw_figurine, box.moved(0, -lift), figurine_art(figurine, "blink" if blinking else ""), spill=2)
+
+    def _hint_box(self, place: Box) -> Box:
+        """Where a second button would be, which neither the card nor a banner covers, or else above that button."""
+        return Box.around(place.at(1.2, 0.56) if len(self._sets) < MOST_SETS else place.at(1, 0.1), HINT)
 
     def _caps(self, figurine: Figurine, box: Box, now: float) -> Iterator[Piece]:
         for side, (glyphs, owners) in enumerate(self._sets.items()):

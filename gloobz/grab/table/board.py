@@ -322,7 +322,7 @@ class GloobzBoard(Board):
         self.arena.check(judged, view.card, now, flying=flying)
         for seat, panel in enumerate(self.panels):
             panel.mood, panel.fumbled = judging.mood_after(check, seat), seat in check.fumbled
-            panel.gain = check.gain(seat) if judging.took_part(check, seat) else None
+            panel.gain = judging.shown_gain(check, seat)
             panel.slipped = seat in check.slipped
             panel.strode = bool(check.strides and check.strides[seat])
             panel.locked_until = math.inf if panel.fumbled else LONG_AGO

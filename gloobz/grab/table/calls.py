@@ -8,7 +8,7 @@ from gloobz.engine.sound import LINES
 from gloobz.engine.theme import Color
 from gloobz.engine.widgets import draw_bar
 from gloobz.grab.cards import POTS, SHAPES, Call, Figurine, Kind
-from gloobz.grab.table.caps import draw_cap
+from gloobz.grab.table.caps import cap_width, draw_cap
 from gloobz.language import N_, _
 
 CALL_LABELS = {Call.MORE: N_("More"), Call.LESS: N_("Less")}
@@ -23,6 +23,7 @@ TABS: dict[Call | Kind, tuple[Color, str]] = {
 }
 # The pictures of the calls are this much wider than tall.
 WIDE = 1.6
+FIGURINE = 58
 
 
 def task(call: Call) -> str:
@@ -56,8 +57,9 @@ def call_button_at(card: Box, point: Point) -> Figurine | None:
 
 
 def draw_call_buttons(canvas: Canvas, card: Box, glyphs: tuple[Glyph, ...], color: Color, lit: Call | None) -> None:
-    """`glyphs` are the caller's seven controls: the upper row calls More, and the lower row Less."""
-    for (call, box), keys in zip(_buttons(card).items(), (glyphs[:3], glyphs[3:6]), strict=True):
+    """`glyphs` are the caller's seven controls. Each stands by its figurine, for those who know it by that."""
+    rows = zip(_buttons(card).items(), (SHAPES, POTS), (glyphs[:3], glyphs[3:6]), strict=True)
+    for (call, box), figurines, keys in rows:
         border = theme.WHITE if call is lit else theme.INK
         canvas.panel(box, CALL_COLORS[call], border, radius=40, thickness=8, shadow=True)
         top = Box(box.x + 28, box.y + 16, box.w - 52, box.h - (104 if keys else 32))
@@ -65,8 +67,11 @@ def draw_call_buttons(canvas: Canvas, card: Box, glyphs: tuple[Glyph, ...], colo
         canvas.sprite(f"gloobz/{call}", picture)
         word = Box(picture.right + 10, top.y, top.w - picture.w - 10, top.h)
         canvas.text(_(CALL_LABELS[call]), word, theme.HEADING, outline=True)
-        for glyph, place in zip(keys, box.inset(50, 0).columns(3), strict=False):
-            draw_cap(canvas, Box.around((place.center[0], box.bottom - 50), place.w, 60), glyph, color)
+        row = Box(box.x + 22, box.bottom - 80, box.w - 44, FIGURINE)
+        for figurine, glyph, place in zip(figurines, keys, row.columns(3, 4), strict=False):
+            canvas.sprite(f"gloobz/{figurine}", place._replace(w=FIGURINE))
+            cap = Box(place.x + FIGURINE, place.y, min(place.w - FIGURINE, cap_width(canvas, glyph, place.h)), place.h)
+            draw_cap(canvas, cap, glyph, color)
 
 
 def draw_patience(canvas: Canvas, box: Box, share: float) -> None:

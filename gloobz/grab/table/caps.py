@@ -16,10 +16,13 @@ def cap_box(place: Box, side: int) -> Box:
     return Box.around(place.at(1.12 if side else -0.12, 0.56), WIDEST, CAP)
 
 
+def cap_width(canvas: Canvas, glyph: Glyph, height: float) -> float:
+    return height if glyph.art else max(height, canvas.text_width(glyph.label) + 22)
+
+
 def draw_cap(canvas: Canvas, box: Box, glyph: Glyph, color: Color) -> None:
     """A key or a pad's button, in its owner's colour."""
-    width = box.h if glyph.art else min(max(box.h, canvas.text_width(glyph.label) + 22), box.w)
-    cap = Box.around(box.center, width, box.h)
+    cap = Box.around(box.center, min(cap_width(canvas, glyph, box.h), box.w), box.h)
     if glyph.art.startswith("pad/"):
         canvas.dot(box.center, box.h + 14, color)
         canvas.sprite(glyph.art, cap.inset(-2))

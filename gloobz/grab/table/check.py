@@ -25,7 +25,10 @@ SHAKE_MS = 400
 # Faces and labels come once the figurines have caught the eye.
 LABELS_AT_MS = 120
 TAKER = 140
-HELPED = 64
+# A face that had a second helping, alone and in company, and the length of their row.
+HELPED = 104
+HELPED_CROWD = 76
+HELPED_ROW = 210
 LABEL = 52
 WIDEST_LABEL = 310
 PROOF = 46
@@ -85,8 +88,7 @@ def mistake(figurine: Figurine, call: Call, card: Card) -> str:
 
 def taker_box(place: Box, card: Box) -> Box:
     """Beside a figurine, away from the card. One that is level with the card has more room above it."""
-    level = card.y < place.y and place.bottom < card.bottom
-    across, down = (0.5, -0.2) if level else (0.84, 0.28)
+    across, down = (0.5, -0.2) if _level(place, card) else (0.84, 0.28)
     return Box.around(place.at(0.5 + across * _outward(place, card), down), TAKER)
 
 
@@ -127,7 +129,7 @@ def labels(judged: Judged, place: Box, card: Box) -> Iterator[Piece]:
     if card.x < feet.center[0] < card.right and feet.y < card.y:
         feet = feet._replace(y=min(feet.y, tab_box(card).y - LABEL))
     if judged.mistake:
-        yield piece(_draw_mistake, feet, judged.mistake)
+        yield piece(_draw_mistake, _clear_of(card, feet), judged.mistake)
     elif judged.wanted and judged.proof is not None:
         yield piece(draw_proof, feet, judged.proof)
     if (taker := judged.taker) and (judged.wanted or judged.mistake):
@@ -139,11 +141,20 @@ def labels(judged: Judged, place: Box, card: Box) -> Iterator[Piece]:
 
 
 def helped_boxes(judged: Judged, place: Box, card: Box) -> list[Box]:
-    """A column on the figurine's other side, which closes up as it grows."""
+    """A line of faces, which closes up as it grows."""
     count = len(judged.helped)
-    x, y = place.at(0.5 - 0.74 * _outward(place, card), 0.36)
-    pitch = min(HELPED, 168 / max(count - 1, 1))
-    return [Box.around((x, y + pitch * (index - (count - 1) / 2)), HELPED) for index in range(count)]
+    side = HELPED if count == 1 else HELPED_CROWD
+    pitch = min(side, (HELPED_ROW - side) / max(count - 1, 1))
+    steps = [pitch * (index - (count - 1) / 2) for index in range(count)]
+    if card.x < place.center[0] < card.right:
+        x, y = place.at(0.5 - 0.84 * _outward(place, card), 0.5)
+        return [Box.around((x, y + step * 0.5), side) for step in steps]
+    if _level(place, card):
+        x, y = place.at(0.5 + 0.3 * _outward(place, card), 1.4)
+    else:
+        x, y = place.at(0.5, 1.46 if place.y < card.y else -0.46)
+    line = _clear_of(card, Box.around((x, y), side + pitch * (count - 1), side))
+    return [Box.around(line.moved(step, 0).center, side) for step in steps]
 
 
 def draw_proof(canvas: Canvas, box: Box, pictures: tuple[str, ...]) -> None:
@@ -154,6 +165,17 @@ def draw_proof(canvas: Canvas, box: Box, pictures: tuple[str, ...]) -> None:
     canvas.panel(tray, theme.CREAM, theme.INK, radius=20, thickness=4)
     for index, art in enumerate(arts):
         canvas.sprite(art, Box.around((tray.x + 14 + PROOF / 2 + pitch * index, box.center[1]), PROOF))
+
+
+def _level(place: Box, card: Box) -> bool:
+    return card.y < place.y and place.bottom < card.bottom
+
+
+def _clear_of(card: Box, box: Box) -> Box:
+    """Something that stands beside the card, moved out from under it and its call."""
+    if card.x < box.center[0] < card.right or box.bottom < tab_box(card).y or box.y > card.bottom:
+        return box
+    return box._replace(x=min(box.x, card.x - box.w) if box.x < card.x else max(box.x, card.right))
 
 
 def _outward(place: Box, card: Box) -> int:
@@ -191,4 +213,4 @@ def _draw_taker(canvas: Canvas, box: Box, person: Person, mood: Mood) -> None:
 def _draw_helped(canvas: Canvas, box: Box, person: Person, last: bool) -> None:
     draw_face(canvas, person, box, Mood.GLOATING)
     if last:
-        canvas.sprite("ui/heart", Box.around(box.at(0.1, 0.85), 44))
+        canvas.sprite("ui/heart", Box.around(box.at(0.16, 0.84), box.w * 0.54))

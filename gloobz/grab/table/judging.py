@@ -40,6 +40,12 @@ def took_part(check: Checked, seat: int) -> bool:
     return any(verdict.seat == seat for verdict in (*check.verdicts, *check.helpings))
 
 
+def shown_gain(check: Checked, seat: int) -> int | None:
+    """A gain of nothing is drawn as a shield, so points that only cancel out show no gain at all."""
+    shielded = any(verdict.seat == seat and not verdict.points for verdict in check.verdicts)
+    return check.gain(seat) or (0 if shielded else None)
+
+
 def erred(check: Checked, seat: int) -> bool:
     wrong = (verdict.seat for verdict in check.verdicts if verdict.figurine not in check.wanted)
     return seat in (*wrong, *check.slipped, *check.fumbled)

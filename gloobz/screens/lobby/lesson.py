@@ -7,8 +7,9 @@ from gloobz.engine import theme
 from gloobz.engine.canvas import Canvas
 from gloobz.engine.geometry import Box
 from gloobz.engine.input.events import InputEvent, Nav, Pointer, Press
-from gloobz.engine.widgets import Hint, draw_cap
+from gloobz.engine.widgets import Hint
 from gloobz.language import _
+from gloobz.screens.cue import draw_cue, picture_of
 from gloobz.screens.lobby.seats import Seats
 from gloobz.session.characters import Mood
 from gloobz.session.party import Person, short
@@ -102,11 +103,9 @@ class LessonOffer(Screen):
             chosen = card == self._chosen
             canvas.sticker(("lesson card", label, chosen), card, partial(_paint_card, label, chosen))
             if chosen or card == SKIP:
-                draw_cap(
-                    canvas,
-                    device.nav_glyph(Nav.OK if chosen else Nav.PAUSE, seated=False),
-                    (card.center[0], card.bottom - 50),
-                )
+                glyph = device.nav_glyph(Nav.OK if chosen else Nav.PAUSE, seated=False)
+                picture = picture_of(glyph, device if self._little and self._game.race else None)
+                draw_cue(canvas, glyph, picture, (card.center[0], card.bottom - 50))
         canvas.sprite("lobby/little" if self._little else self._game.icon, Box.around(LEARN.at(0.73, 0.36), 260))
         draw_face(canvas, self.learner, Box.around(LEARN.at(0.29, 0.33), 320), Mood.GRABBING)
         canvas.sprite("ui/book", Box.around(LEARN.at(0.52, 0.55), 180))

@@ -10,10 +10,11 @@ from gloobz.engine.input.events import Control, Nav
 from gloobz.engine.motion import LONG_AGO, OVERSHOOT, Glide, bump, progress
 from gloobz.language import _
 from gloobz.rules.seats import BOTS, PHONE
+from gloobz.screens.cue import picture_of
 from gloobz.screens.lobby import invitation, look
 from gloobz.screens.lobby.buttons import BOT_NOTES, Layout
 from gloobz.screens.lobby.lobby import HOST, Lobby
-from gloobz.screens.lobby.places import SEATS, TABLE, Button, Panel, Part, Place
+from gloobz.screens.lobby.places import SEATS, TABLE, WAYS, Button, Panel, Part, Place
 from gloobz.session.characters import Mood, characters
 from gloobz.session.party import Person
 from gloobz.session.teams import team_letter
@@ -30,7 +31,10 @@ HOP_MS = 220
 HOP = 18
 BADGE = 48
 CROWD = 250
+ARROW = 28
 CORNERS = (Part.COLOR, Part.LEAVE)
+# The buttons that someone who can't read has to press.
+WORDLESS = (Part.LITTLE, Part.READY)
 TRIED = 3
 LONGEST_TALLY = 99
 
@@ -161,6 +165,17 @@ class Scenery:
             for (control, box), glyph in zip(key_boxes(panel.keys).items(), glyphs, strict=True):
                 if now - self._pressed[device].get(control, LONG_AGO) < LIT_MS:
                     yield piece(look.key, box, control, glyph, race, player.rgb, spill=2)
+            if race and player.kind != PHONE:
+                yield from self._arrows(device, panel)
+
+    def _arrows(self, device_id: str, panel: Panel) -> Iterator[Piece]:
+        """A race's keys show figurines, so those that also move the cursor wear an arrow."""
+        device = self._app.input.device(device_id)
+        ways = {device.nav_glyph(way, seated=True): way for way in WAYS}
+        for box, glyph in zip(key_boxes(panel.keys).values(), device.control_glyphs(), strict=True):
+            if glyph in ways:
+                art = f"ui/arrow-{ways[glyph].name.lower()}"
+                yield piece(look.picture, Box(box.x - 2, box.y - 2, ARROW, ARROW), art)
 
     def _caption(self, player: Person) -> str:
         """What the seat's own cursor would do, or else what there is to know of the seat."""
@@ -223,8 +238,12 @@ class Scenery:
         """A cursor carries what to press, and away from its own seat whose it is."""
         devices, box, slot = self._devices_on(button.place), button.box, button.place.slot
         if devices and devices[-1] != HOST and button.place.part is not Part.PICK:
-            glyph = self._app.input.device(devices[-1]).nav_glyph(Nav.OK, seated=True)
+            device = self._app.input.device(devices[-1])
+            glyph = device.nav_glyph(Nav.OK, seated=True)
             yield piece(look.cap, Box.around((box.right - 18, box.y), 46), glyph, spill=60)
+            art = picture_of(glyph, device) if self._seats.game.race else ""
+            if art and button.place.part in WORDLESS:
+                yield piece(look.picture, Box.around((box.right - 20, box.y + 42), 44), art)
         visitors = [self._lobby.player_of(device) for device in devices]
         away = [player for player in visitors if player and (slot is None or player is not self._seats.slots[slot])]
         for index, player in enumerate(away):

@@ -66,7 +66,7 @@ class DailyScreen(EndScreen):
         if self._stars and self._day == date.today():
             return [
                 leave,
-                Row(_("Play again"), self._start, "ui/step", note=_("Your first win is the one that counts.")),
+                Row(_("Play again"), self._start, "ui/again", note=_("Your first win is the one that counts.")),
             ]
         tried = daily.tries(self._progress, date.today())
         return [Row(_("Retry") if tried else _("Let's play!"), self._start, "ui/play", note=note), leave]

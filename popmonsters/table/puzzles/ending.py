@@ -49,9 +49,9 @@ class PuzzleEnding(EndScreen):
         leave = Row(_("All puzzles"), attempt.leave, "ui/door")
         if not self.solved:
             hinted = Row(_("Retry with a hint"), partial(attempt.again, hinted=True), "ui/hint")
-            return [Row(_("Retry"), attempt.again, "ui/step"), hinted, leave]
+            return [Row(_("Retry"), attempt.again, "ui/again"), hinted, leave]
         note = _("Solve it with no hint for all three stars.") if attempt.stars < MOST_STARS else ""
-        again = Row(_("Play again"), replace(attempt, hints_taken=0).again, "ui/step", note=note)
+        again = Row(_("Play again"), replace(attempt, hints_taken=0).again, "ui/again", note=note)
         return [Row(_("Next puzzle"), attempt.go_on, "ui/play"), again, leave] if attempt.go_on else [leave, again]
 
     def handle(self, event: InputEvent) -> None:

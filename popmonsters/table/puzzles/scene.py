@@ -150,7 +150,7 @@ class PuzzleTable(LoneTable):
         self.app.scenes.replace(PuzzleEnding(self.attempt, self.match, self.players))
 
     def _exits(self) -> list[Row]:
-        return [Row(_("Retry"), self.attempt.again, "ui/step"), Row(_("All puzzles"), self.attempt.leave, "ui/door")]
+        return [Row(_("Retry"), self.attempt.again, "ui/again"), Row(_("All puzzles"), self.attempt.leave, "ui/door")]
 
     def _paint_title(self, sheet: Canvas, box: Box) -> None:
         sheet.panel(box, TIERS[self.puzzle.difficulty].color, theme.INK, thickness=4, shadow=True)

@@ -15,7 +15,8 @@ from gloobz.grab.game import GAME
 from gloobz.grab.match import Advance, BeginTurn, MakeCall, Press, TurnCard
 from gloobz.grab.table.announcer import Announcer
 from gloobz.grab.table.card_face import scatter
-from gloobz.grab.table.check import mistake, telling_pictures
+from gloobz.grab.table.check import Judged, Taker, labels, mistake, telling_pictures
+from gloobz.grab.table.judging import shown_gain
 from gloobz.grab.table.story import News, Story, Topic, best_turn
 from gloobz.grab.table.twists import crosses
 from gloobz.grab.twists import TWISTS
@@ -27,6 +28,8 @@ from gloobz.screens.podium import spread
 from gloobz.screens.replays.scene import ReplayScene
 from gloobz.screens.results import ResultsScreen
 from gloobz.session.characters import Mood
+from gloobz.session.party import Person
+from gloobz.ui.board import spot
 from tests.grab.tables import CARD_22, play_round, table
 
 CLEAN = ((0, "square", 500), (0, "red", 800))
@@ -84,6 +87,24 @@ def test_the_pictures_that_gave_no_answer_fade_unless_all_answers_are_missing():
 @pytest.mark.parametrize("name", ["playroom", "picnic", "space"])
 def test_the_card_is_a_quarter_of_the_screen_wide(name):
     assert read_map(ASSETS / "maps" / f"{name}.tmx").spots["card"].w >= 1920 / 4
+
+
+@pytest.mark.parametrize("name", ["playroom", "picnic", "beach", "glacier", "space"])
+@pytest.mark.parametrize("helpings", [0, 1, 5])
+def test_the_card_hides_no_mistake_and_no_second_helping(name, helpings):
+    table_map = read_map(ASSETS / "maps" / f"{name}.tmx")
+    card, helped = spot(table_map, "card"), (Taker(Person("keys1", "Ada", 0), 1),) * helpings
+    for figurine in Figurine:
+        judged = Judged(figurine, bool(helped), None, "" if helped else "Not the fewest", helped=helped)
+        shown = [pygame.FRect(one.shown[0]) for one in labels(judged, spot(table_map, figurine), card)]
+        assert len(shown) == max(helpings, 1)
+        assert pygame.FRect(card.inset(8)).collidelist(shown) < 0, figurine
+
+
+@pytest.mark.parametrize(("points", "shown"), [((), None), ((1, -1), None), ((0,), 0), ((1, 0), 1), ((-1,), -1)])
+def test_only_a_forgiven_mistake_shows_as_a_gain_of_nothing(points, shown):
+    verdicts = tuple(Verdict(0, figurine, gain) for figurine, gain in zip(SHAPES, points, strict=False))
+    assert shown_gain(Checked(scores=(0, 0), wanted=(), verdicts=verdicts), 0) == shown
 
 
 def test_a_clean_check_shows_the_way_on_and_is_over_within_two_seconds(game):

@@ -8,6 +8,7 @@ from gloobz.engine.canvas import Canvas
 from gloobz.engine.geometry import Box
 from gloobz.engine.input.events import KEYBOARD, Control, InputEvent, Nav, Pointer, Press
 from gloobz.engine.input.glyphs import Glyph
+from gloobz.engine.maps.table_map import TableMap
 from gloobz.engine.sound import LINES
 from gloobz.engine.widgets import Hint, draw_hints
 from gloobz.grab.cards import Figurine, Kind
@@ -37,6 +38,7 @@ PLAYER, START, FRIEND = Box(110, 816, 500, 150), Box(680, 826, 560, 130), Box(13
 PICTURE = Box(LESSON.x + 44, LESSON.y + 54, 380, 380)
 ANSWERS = Box(PICTURE.right + 84, PICTURE.y - 24, 410, 420)
 INVITATION = Box(FRIEND.x + 120, FRIEND.y + 12, FRIEND.w - 136, FRIEND.h - 24)
+DIMMED = 0.6
 EXAMPLES = 4
 EXAMPLE_MS = 4000
 
@@ -88,7 +90,8 @@ class Briefing(Screen):
             self._teach()
 
     def draw(self, canvas: Canvas, now: float) -> None:
-        canvas.backdrop(self._trip.table(self._stop))
+        table = self._trip.table(self._stop)
+        canvas.scenery(("briefing", table), partial(_paint_room, canvas, table))
         canvas.text(self.heading(), HEADING, theme.HEADING, theme.CREAM, outline=True)
         self.draw_body(canvas, now)
         draw_hints(canvas, self.hints(), HINTS)
@@ -192,13 +195,19 @@ def _examples(stop: Stop) -> list[tuple[Twist | None, Deal]]:
     return sorted(rounds, key=lambda one: (one[0] is None, one[1].kind not in new, one[1].kind in met))
 
 
+def _paint_room(canvas: Canvas, table: TableMap) -> None:
+    """Dimmed, or its rim and toys would show as clutter between the panels."""
+    canvas.backdrop(table)
+    canvas.veil(DIMMED)
+
+
 def _paint_example(twist: Twist | None, deal: Deal, glyphs: tuple[Glyph, ...], sheet: Canvas, box: Box) -> None:
     """A card, and the figurines that answer it with their buttons."""
     card, answers = (part.moved(-LESSON.x, -LESSON.y) for part in (PICTURE, ANSWERS))
     draw_card(sheet, card, scatter(deal.card, Chance(deal.card.number, "example")))
     draw_tab(sheet, tab_box(card).inset(-36, 0), deal.call)
     if twist:
-        sheet.sprite(f"twists/{twist.name}", Box.around(card.at(0, 0.92), 110))
+        sheet.sprite(f"twists/{twist.name}", Box.around((card.right + 46, card.y + 110), 84))
     sheet.sprite("ui/arrow-right", Box.around((card.right + 46, card.center[1]), 64))
     across = 2 if len(deal.wanted) <= 4 else 4
     rows = [deal.wanted[first : first + across] for first in range(0, len(deal.wanted), across)]

@@ -67,7 +67,7 @@ class LevelEnding(EndScreen):
 
     def rows(self) -> list[Row]:
         onward, steps = self._onward, self._way.easier(self._stop)
-        again = Row(_("Try again"), partial(onward.again, 0), "ui/step")
+        again = Row(_("Try again"), partial(onward.again, 0), "ui/again")
         note = _("More time, a gentler rival and hints. It wins up to two stars.")
         easier = [Row(_("Easier try"), partial(onward.again, steps), "ui/snail", note=note)] if steps else []
         # A Little one takes whatever comes first.

@@ -142,7 +142,7 @@ class Try:
         self._app.scenes.pop()
 
     def _exits(self) -> list[Row]:
-        return [Row(_("Start again"), self._again, "ui/step"), Row(_("Back to the map"), self._leave, "ui/door")]
+        return [Row(_("Start again"), self._again, "ui/again"), Row(_("Back to the map"), self._leave, "ui/door")]
 
     def _end(self) -> None:
         trip, stop, reward = self._trip, self._stop, self._keep()

@@ -199,7 +199,7 @@ class SoloScene(SoloTable):
         counts = self.run.mode == DAILY and not self.first_try
         note = _("This try counts as it stands.") if counts else _("An unfinished run sets no best.")
         return [
-            *([] if counts else [Row(_("Start again"), self.again, "ui/step", note=note)]),
+            *([] if counts else [Row(_("Start again"), self.again, "ui/again", note=note)]),
             Row(_("Leave the table"), partial(leave, self.app, self.options), "ui/door", note=note),
         ]
 
