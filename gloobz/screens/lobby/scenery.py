@@ -243,7 +243,7 @@ class Scenery:
             yield piece(look.cap, Box.around((box.right - 18, box.y), 46), glyph, spill=60)
             art = picture_of(glyph, device) if self._seats.game.race else ""
             if art and button.place.part in WORDLESS:
-                yield piece(look.picture, Box.around((box.right - 20, box.y + 42), 44), art)
+                yield piece(look.picture, Box.around((box.right - 16, box.y + 42), 40), art)
         visitors = [self._lobby.player_of(device) for device in devices]
         away = [player for player in visitors if player and (slot is None or player is not self._seats.slots[slot])]
         for index, player in enumerate(away):

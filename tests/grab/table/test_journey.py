@@ -169,3 +169,9 @@ def test_a_duel_is_played_on_its_own_table_and_a_bot_wins_no_stars(game, monkeyp
     assert (PREFIX + "picnic-crashers" in stored().stars) is not stand_in
     table.finish()
     assert isinstance(game.scene, LevelEnding)
+
+
+def test_a_beaten_boss_is_named(game):
+    open_map(game, "sleepy-momo")
+    game.press("return", "return")
+    assert play_out(game).heading() == "You beat Momo!"

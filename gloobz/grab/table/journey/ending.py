@@ -61,6 +61,9 @@ class LevelEnding(EndScreen):
             self.app.sound.say(self._line)
 
     def heading(self) -> str:
+        level = self._stop.level
+        if self.reward.stars and level.habit and not self._player.little and (boss := rival_of(level)):
+            return _("You beat {name}!").format(name=boss.name)
         if self.reward.stars or self._player.little:
             return _(LINES[self._line])
         return _("Not this time")
