@@ -29,19 +29,19 @@ class Setup:
     variants: tuple[str, ...] = ()
     target: int | None = None
     decks: tuple[Path, ...] = ()
-    # An earlier match's cards, for a rematch. With these, no file is read.
-    cards: tuple[Any, ...] = ()
     first: int = 0
-    teams: tuple[int, ...] = ()
     names: tuple[str, ...] = ()
     colors: tuple[int, ...] = ()
-    characters: tuple[str, ...] = ()
     table: str = ""
     delays: tuple[int, ...] = ()
     forgiven: tuple[int, ...] = ()
+    slowness: float = 1.0
+    # An earlier match's cards, for a rematch. With these, no file is read.
+    cards: tuple[Any, ...] = ()
+    teams: tuple[int, ...] = ()
+    characters: tuple[str, ...] = ()
     little: tuple[int, ...] = ()
     forms: tuple[Form, ...] = ()
-    slowness: float = 1.0
     # Each seat's wins in the earlier matches of a series.
     series: tuple[int, ...] = ()
     # For a short match: the pile that is turned over keeps only so many cards.

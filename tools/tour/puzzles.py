@@ -69,6 +69,8 @@ def tour(game: Driver) -> Iterator[str]:
     game.press("return")
     duel = game.scene
     assert isinstance(duel, DailyTable)
+    game.run(2000, 500)
+    yield "daily duel, at the table"
     while not duel.match.over:
         duel.host.act(decide(duel.host.view(duel.match.active), Level.NORMAL, duel.match.start.seed))
     duel.finish()

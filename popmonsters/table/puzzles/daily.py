@@ -22,8 +22,8 @@ from popmonsters.puzzles import daily
 from popmonsters.puzzles.puzzle import MOST_STARS, PLAYER
 from popmonsters.table.cursor import Button
 from popmonsters.table.draft import Asking
-from popmonsters.table.puzzles.lone import LoneTable, lone_player
 from popmonsters.table.puzzles.look import STAR_MS, draw_stars
+from popmonsters.table.puzzles.solo import SoloDuelTable, solo_player
 
 RING = Box(160, 150, 1600, 420)
 WEEK = Box(160, 596, 1000, 300)
@@ -48,7 +48,7 @@ class DailyScreen(EndScreen):
         super().__init__(app)
         self._day, self._played, self._won = played or date.today(), played is not None, won
         self._progress = app.progress.of(app.profile)
-        self._player = character_of(lone_player(app))
+        self._player = character_of(solo_player(app))
         self._rival = rival_of(self._day, self._player)
         self.cheered = RING if won else None
         if played:
@@ -127,12 +127,12 @@ class DailyScreen(EndScreen):
                 draw_stars(sheet, Box(tile.x, tile.bottom - 58, tile.w, 38), stars)
 
 
-class DailyTable(LoneTable):
+class DailyTable(SoloDuelTable):
     def __init__(self, app: App, day: date) -> None:
         self._day, self._begun = day, False
         self._progress = app.progress.of(app.profile)
         self._stake = daily.stars_at_stake(self._progress, day)
-        rival = rival_of(day, character_of(lone_player(app)))
+        rival = rival_of(day, character_of(solo_player(app)))
         super().__init__(app, Host(GAME, daily.daily_match(day)), rival, Sequel(self._end, self._exits), self._keep)
 
     def buttons(self) -> list[Button]:

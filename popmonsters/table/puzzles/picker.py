@@ -149,8 +149,10 @@ class PuzzlePicker(Screen):
 
 
 def _own_puzzles(app: App) -> list[Puzzle]:
-    puzzles = []
-    for path in puzzle_files(app.home.puzzles)[:MOST_OWN]:
+    puzzles, paths = [], puzzle_files(app.home.puzzles)
+    if len(paths) > MOST_OWN:
+        app.tell(_("Only the first {most} of your puzzles are listed.").format(most=MOST_OWN))
+    for path in paths[:MOST_OWN]:
         try:
             puzzles.append(read_puzzle(path))
         except BadInput as error:

@@ -24,13 +24,13 @@ from popmonsters.table.panels import draw_advice
 from popmonsters.table.puzzles.attempt import Attempt
 from popmonsters.table.puzzles.board import PuzzleBoard, PuzzleCursor
 from popmonsters.table.puzzles.ending import PuzzleEnding
-from popmonsters.table.puzzles.lone import LoneTable
 from popmonsters.table.puzzles.look import GOALS, TIERS, draw_stars, words_of
+from popmonsters.table.puzzles.solo import SoloDuelTable
 
 HINT = Stop(Spot.BUTTON, 1)
 
 
-class PuzzleTable(LoneTable):
+class PuzzleTable(SoloDuelTable):
     board: PuzzleBoard
     driver: PuzzleDriver
     board_type = PuzzleBoard

@@ -14,7 +14,7 @@ from popmonsters.table.layout import Spot, Stop
 from popmonsters.table.panels import draw_advice
 from popmonsters.table.puzzles.daily import DailyScreen, DailyTable
 from popmonsters.table.puzzles.ending import PuzzleEnding
-from popmonsters.table.puzzles.picker import PuzzlePicker
+from popmonsters.table.puzzles.picker import MOST_OWN, PuzzlePicker
 from tests.popmonsters.table.support import shown
 from tests.storage.support import FIXTURES
 from tools.tour.puzzles import asked, open_puzzle, play_out, take_hint
@@ -135,3 +135,13 @@ def test_leaving_the_daily_duel_costs_a_star_and_a_win_is_stored_at_once(game):
     while not table.match.over:
         table.host.act(decide(table.host.view(table.match.active), Level.NORMAL, table.match.start.seed))
     assert stored(game).days == {"duel": {date.today().isoformat(): 2}}
+
+
+def test_own_puzzles_past_the_limit_are_not_left_out_in_silence(game):
+    folder = game.app.home.puzzles
+    folder.mkdir(parents=True)
+    for number in range(MOST_OWN + 1):
+        (folder / f"{number}.toml").write_bytes((FIXTURES / "puzzle-1.toml").read_bytes())
+    game.app.scenes.push(PuzzlePicker(game.app))
+    game.run(500)
+    assert "Only the first 64 of your puzzles are listed." in shown(game)

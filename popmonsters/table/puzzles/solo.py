@@ -21,7 +21,7 @@ from popmonsters.table.handling import Handling
 from popmonsters.table.scene import MonstersTable
 
 
-def lone_player(app: App) -> Person:
+def solo_player(app: App) -> Person:
     """The profile, looking as it does at the party."""
     known = app.party.find(app.profile)
     return Person(KEY_SETS[0], app.profile, known.color if known else 0, known.character if known else "")
@@ -38,12 +38,12 @@ class AnyHands(Handling):
         return KEYBOARD if last == MOUSE else last
 
 
-class LoneTable(MonstersTable):
+class SoloDuelTable(MonstersTable):
     handling_type = AnyHands
 
     def __init__(self, app: App, host: Host, rival: Character, sequel: Sequel, keep: Callable[[Event], None]) -> None:
         """`keep` is told of each event as it happens, so that quitting before it is shown loses nothing."""
-        player = lone_player(app)
+        player = solo_player(app)
         name = rival.name if rival != character_of(player) else f"{rival.name} 2"
         bot = Person(host.match.seats[RIVAL], name, (player.color + 1) % len(theme.SEAT_COLORS), rival.id)
         host.watch(None, lambda event, _view: keep(event))
