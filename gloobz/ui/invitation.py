@@ -10,7 +10,6 @@ from gloobz.engine.geometry import Box
 from gloobz.engine.menu import Row
 from gloobz.language import _
 from gloobz.phones.hub import Hub
-from gloobz.phones.pages import who_is
 from gloobz.rules.errors import BadInput
 from gloobz.ui.app import App
 from gloobz.ui.link_bars import draw_link
@@ -80,7 +79,7 @@ def draw_guests(canvas: Canvas, app: App) -> None:
     rows = NEWS.inset(16).rows(1 + (len(phones) > MOST_IN_A_ROW))
     places = [box for row in rows for box in row.columns(min(len(phones), MOST_IN_A_ROW))]
     for phone, box in zip(phones, places, strict=False):
-        who = who_is(next((person for person in app.party.players if person.device == phone.id), None))
+        who = phone.page.who
         face = Box.around(box.at(0.5, 0.5), min(box.w - 20, box.h - 44)).moved(0, -22)
         canvas.sprite(who.art, face)
         draw_link(canvas, phone.bars, face.at(0.9, 0.1))

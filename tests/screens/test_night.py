@@ -148,6 +148,19 @@ def test_keys_and_a_pad_are_each_ready_by_their_own_press(game):
     }
 
 
+@pytest.mark.parametrize("started", [False, True])
+def test_the_guest_list_names_the_key_that_brings_in_each_set_of_keys(game, started):
+    night = (begin if started else gather)(game, 2).night
+    if started:
+        game.press("escape")
+        pick(game, "Guests")
+    for key, label in (("f", "F"), ("semicolon", ";")):
+        (hint,) = (hint for hint in game.scene.hints() if hint.label == "Join on the keyboard")
+        assert [glyph.label for glyph in hint.glyphs] == [label]
+        game.press(key)
+    assert [guest.person.kind for guest in night.guests[2:]] == night.key_sets == ["keys1", "keys2"]
+
+
 def test_whoever_only_makes_up_the_numbers_is_told_so(game):
     evening = begin(game, 3)
     assert "After that:" in game.texts()
@@ -275,10 +288,11 @@ def test_phones_enter_wait_with_the_standings_and_get_their_award(game):
 def test_a_phone_that_has_entered_steers_nothing_until_it_asks_for_the_menus(game):
     open_night(game.app)
     with closing(Guests(game)) as guests:
-        phone = guests.arrive(name="A")
+        phone = guests.arrive()
         pick(game, "Phones")
         code = game.scene
         guests.choose(phone, "enter")
+        assert "Bip" in game.texts()
         phone.send("steer", nav="ok")
         guests.run()
         assert game.scene is code

@@ -8,7 +8,9 @@ from gloobz.engine.geometry import Box, Point
 from gloobz.engine.input.events import KEYBOARD, MOUSE, DeviceChange, InputEvent, Nav, Pointer, Press
 from gloobz.engine.menu import Row, cycled
 from gloobz.engine.motion import LONG_AGO, bump
+from gloobz.engine.widgets import Hint
 from gloobz.language import N_, _, ngettext
+from gloobz.rules.seats import KEY_SETS, PAD
 from gloobz.screens.lobby.presets import presets_of
 from gloobz.screens.night.evening import Evening
 from gloobz.screens.night.guest import GuestScreen
@@ -54,7 +56,7 @@ class GuestsScreen(MenuScreen):
 
     def rows(self) -> list[Row]:
         night = self._night
-        passing = _("Press once on each pad or set of keys, and again for everyone who will share one.")
+        passing = _("Press once on each pad, and again for everyone who will share one.")
         rows = [Row(_("Add a guest"), self._add, "ui/plus", note=passing)]
         if night.guests:
             guest = self._guest
@@ -65,6 +67,15 @@ class GuestsScreen(MenuScreen):
             return [*rows, phones, Row(_("Done"), self.back, "ui/tick")]
         start = Row(_("Start the night"), self._start, "ui/play", note=self._caution())
         return [*rows, *self._option_rows(), phones, start]
+
+    def menu_hints(self) -> list[Hint]:
+        """Enter adds a guest who will share, so the key that brings in a set of keys is named."""
+        row, hints = self.menu.current, super().menu_hints()
+        free = [keys for keys in KEY_SETS if keys not in self._night.key_sets]
+        if row and row.press == self._add and free:
+            # A click on it would come from the mouse, and bring no keys.
+            hints.append(self.app.hint(_("Join on the keyboard"), Nav.OK, device=free[0])._replace(nav=None))
+        return hints
 
     def handle(self, event: InputEvent) -> None:
         if isinstance(event, Press) and self._is_newcomer(event):
@@ -96,6 +107,7 @@ class GuestsScreen(MenuScreen):
         for guest, tile in zip(guests, TILES, strict=False):
             chosen = bool(row and row.press == self._edit) and guest is self._guest
             _draw_tile(canvas, guest, tile, chosen, now - self._arrived.get(guest, now), calm=self.app.calm)
+            self._draw_marks(canvas, guest, tile)
         for tile in TILES[len(guests) :]:
             canvas.panel(tile, theme.NIGHT)
         if not self.evening.guests.full:
@@ -106,6 +118,18 @@ class GuestsScreen(MenuScreen):
     @property
     def _guest(self) -> Guest:
         return self._night.guests[self._chosen % len(self._night.guests)]
+
+    def _draw_marks(self, canvas: Canvas, guest: Guest, tile: Box) -> None:
+        person = guest.person
+        marks = {
+            "ui/door": guest.gone,
+            "lobby/little": person.little,
+            "ui/phone": guest.phone,
+            "ui/keyboard": not guest.phone and person.kind in KEY_SETS,
+            "ui/pad": not guest.phone and person.kind == PAD and self.app.input.pads.plugged,
+        }
+        for row, art in enumerate([art for art, worn in marks.items() if worn][:2]):
+            canvas.sprite(art, Box.around((tile.right - 32, tile.y + 34 + 48 * row), 44))
 
     def _is_newcomer(self, press: Press) -> bool:
         # The Up arrow is also a seat's key, and a phone enters on its own page.
@@ -191,6 +215,3 @@ def _draw_tile(canvas: Canvas, guest: Guest, tile: Box, chosen: bool, age: float
     face = Box.around(tile.at(0.5, 0.39), 116).moved(0, 0 if calm else -28 * bump(age, HOP_MS))
     draw_face(canvas, person, face, Mood.WINNING if age < GREETING_MS else Mood.IDLE, opacity=0.35 if guest.gone else 1)
     canvas.text(person.name, Box(tile.x + 10, tile.bottom - 52, tile.w - 20, 46), theme.SMALL, shorten=True)
-    marks = {"ui/door": guest.gone, "lobby/little": person.little, "ui/phone": guest.phone}
-    for row, art in enumerate([art for art, worn in marks.items() if worn][:2]):
-        canvas.sprite(art, Box.around((tile.right - 32, tile.y + 34 + 48 * row), 44))
