@@ -42,8 +42,15 @@ function update(changes) {
   if (shown) document.documentElement.style.setProperty("--seat", `rgb(${shown.page.who.color})`);
   const draw = state.lost ? drawLost : drawShown;
   const fresh = shown ? draw(shown, words) : drawOutside(state.reason, words, state.triedCode);
+  const before = ownRow();
   patch(document.querySelector("main"), fresh);
+  // Only when the row has moved, so that a list stays where a finger has left it.
+  if (ownRow() !== before) ownRow()?.scrollIntoView({ block: "center" });
   markMore();
+}
+
+function ownRow() {
+  return document.querySelector("[aria-current]");
 }
 
 /** Phones hide their scroll bars, so an arrow says that a list goes on. */

@@ -163,7 +163,7 @@ export function drawOutside(reason, words, triedCode) {
       sprite("ui/logo"),
       make("p", { role: "alert" }, said),
       asksCode && make("label", {}, words.code, make("input", field)),
-      reason !== null && make("button", { class: "good" }, asksCode ? words.join : words.retry),
+      reason !== null && make("button", { class: "good" }, reason === "elsewhere" ? words.retry : words.join),
     ),
   );
 }

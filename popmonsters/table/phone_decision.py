@@ -87,8 +87,9 @@ class Decision:
         view = self.view
         if view.special is not None:
             return rules_text(view.cards[view.special])
-        # It stays for the whole decision, so that no card moves under a finger.
-        return peeked_note(view) or _("Tap a card to play it or take it back.")
+        # It stays for as long as cards can be tapped, so that none moves under a finger.
+        how = _("Tap a card to play it or take it back.") if self._draft.asking is Asking.CARD else ""
+        return peeked_note(view) or how
 
     def _buttons(self, go: str) -> tuple[Button, ...]:
         draft = self._draft

@@ -93,11 +93,12 @@ def test_a_phone_drafts_undoes_takes_the_hint_and_is_warned_but_only_on_its_own_
     while "undo" in offers(phone.page):
         guests.choose(phone, "undo")
     assert not any(card["chosen"] for card in phone.page["cards"])
+    assert phone.page["note"].startswith("Tap a card")
 
     phone.choose("go")
     guests.choose(phone, "go")
     assert (phone.page["title"], offers(phone.page)) == ("Wait! You can still win this fight", ["undo"])
-    assert len(match.events) == before
+    assert (len(match.events), phone.page["note"]) == (before, "")
     guests.until(lambda: "go" in offers(phone.page), 2 * DEAF_MS)
     guests.choose(phone, "go")
     assert events(match, Confirm)[-1] == Confirm(0, ())

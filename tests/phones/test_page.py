@@ -170,11 +170,16 @@ def test_names_stay_text(visit):
     assert visit.page.locator("img[src=x]").count() == 0
 
 
-def test_sixteen_standings_scroll_to_the_last_with_the_own_row_marked(visit):
+def test_sixteen_standings_follow_the_own_row_but_stay_where_a_finger_leaves_them(visit):
     people = tuple(Who(f"{MARKUP}{number}", score=20 - number) for number in range(16))
     visit.page.set_viewport_size({"width": 360, "height": 640})
-    visit.open(Roll(people, own=15))
+    visit.open(Roll(people, own=0))
     visit.see("[data-more]")
-    assert visit.page.inner_text("[aria-current]").split("\n") == ["16", f"{MARKUP}15", "5"]
-    assert visit.handset.centre("[aria-current]")["y"] < 640
+    visit.rig.show(Roll(people, own=15))
     visit.see("[data-more]", 0)
+    assert visit.page.inner_text("[aria-current]").split("\n") == ["16", f"{MARKUP}15", "5"]
+    assert visit.page.locator("[aria-current]").bounding_box()["y"] < 600
+    visit.handset.centre("li")
+    visit.rig.show(Roll(people, own=15, title="Later"))
+    visit.see("text=Later")
+    assert visit.page.locator("[aria-current]").bounding_box()["y"] > 640
