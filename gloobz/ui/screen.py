@@ -9,11 +9,13 @@ from gloobz.engine.geometry import Box
 from gloobz.engine.input.events import MOUSE, InputEvent, Nav, Pointer, Press
 from gloobz.engine.menu import ROW_HEIGHT, Menu, Row
 from gloobz.engine.scenes import Scene
+from gloobz.engine.toasts import CORNER
 from gloobz.engine.widgets import Hint, clicked_hint, draw_hints
 from gloobz.language import _
 from gloobz.ui.app import App
 
 HEADING = Box(160, 36, 1600, 100)
+TOAST_GAP = 16
 NOTE = Box(160, 916, 1600, 78)
 HINTS = Box(40, 1004, 1840, 64)
 
@@ -56,9 +58,17 @@ class Screen(Scene):
 
     def draw(self, canvas: Canvas, now: float) -> None:
         canvas.backdrop(self.app.backdrop)
-        canvas.text(self.heading(), HEADING, theme.HEADING, theme.CREAM, outline=True)
+        canvas.text(self.heading(), self._heading_box(canvas), theme.HEADING, theme.CREAM, outline=True)
         self.draw_body(canvas, now)
         draw_hints(canvas, self.hints(), HINTS)
+
+    def _heading_box(self, canvas: Canvas) -> Box:
+        """A long heading steps aside while there is good news for the corner."""
+        if not self.app.loop.toasts.waiting:
+            return HEADING
+        right = CORNER.x - TOAST_GAP
+        width = min(canvas.text_width(self.heading(), theme.HEADING), right - TOAST_GAP)
+        return HEADING._replace(x=right - width, w=width) if HEADING.center[0] + width / 2 > right else HEADING
 
 
 class MenuScreen(Screen):

@@ -12,6 +12,7 @@ import pytest
 from gloobz.cli import night as command
 from gloobz.cli.main import main
 from gloobz.engine.theme import SEAT_COLORS
+from gloobz.engine.toasts import CORNER, Toast
 from gloobz.rules.form import Form
 from gloobz.screens.night import open_night
 from gloobz.screens.night.ceremony import CeremonyScreen
@@ -300,6 +301,23 @@ def test_a_phone_that_has_entered_steers_nothing_until_it_asks_for_the_menus(gam
         phone.send("steer", nav="ok")
         guests.run()
         assert isinstance(game.scene, GuestsScreen)
+
+
+def test_good_news_in_the_corner_never_covers_who_won_the_cup(game):
+    evening = begin(game, 2)
+    for guest, name in zip(evening.night.guests, ("Grandpa Joseph", "Grandma Josephine"), strict=True):
+        evening.guests.rename(guest, name)
+    evening.night.cut_short()
+    while evening.coming:
+        play_by_bots(evening)
+    evening.show()
+    toasts, covered = game.app.loop.toasts, []
+    for news in ([], [Toast("ui/clock", "News", "")]):
+        toasts.waiting.clear()
+        toasts.waiting.extend(news)
+        (heading,) = (found for found in game.letterings() if found.text == game.scene.heading())
+        covered.append(heading.rect.colliderect(game.app.loop.canvas.to_rect(CORNER)))
+    assert covered == [True, False]
 
 
 def test_mashing_skips_no_page_of_the_ceremony_and_another_night_keeps_the_guests(game):
