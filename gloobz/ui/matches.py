@@ -141,7 +141,7 @@ class PartyMatch:
         else:
             saved = _("Every finished turn is saved.")
         return [
-            Row(_("Start again"), lambda: play_again(app, game, start), "ui/step", note=saved),
+            Row(_("Start again"), lambda: play_again(app, game, start), "ui/again", note=saved),
             Row(_("Back to the lobby"), lambda: app.back_to_title(app.routes.lobby(game)), "ui/people", note=saved),
             Row(_("Leave the table"), app.back_to_title, "ui/door", note=saved),
         ]
