@@ -16,6 +16,8 @@ RACE_MINUTES = {2: 2.4, 3: 3.5, 4: 2.9, 5: 3.5, 6: 2.9}
 DUEL_TURNS = {2: 9, 3: 18, 4: 21}
 # In family play, at any table.
 FAMILY_MINUTES = 2.4
+# Those are among equals. One strong guest shortens a night by up to a quarter, so the promise lies between the two.
+PROMISED_SHARE = 0.9
 
 
 def usual_minutes(night: Night, game: Game, seats: int) -> float:
@@ -38,4 +40,5 @@ def rounds_for(night: Night, games: Sequence[Game], devices: int) -> int:
 def minutes_for(night: Night, games: Sequence[Game], lineups: Sequence[Lineup]) -> int:
     """What the screen promises for these matches."""
     named = {game.name: game for game in games}
-    return round(sum(usual_minutes(night, named[lineup.game], len(lineup.guests)) for lineup in lineups))
+    minutes = sum(usual_minutes(night, named[lineup.game], len(lineup.guests)) for lineup in lineups)
+    return round(PROMISED_SHARE * minutes)
