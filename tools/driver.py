@@ -3,7 +3,6 @@
 import math
 import os
 from collections.abc import Callable
-from pathlib import Path
 from typing import Any
 
 import pygame
@@ -105,7 +104,3 @@ class Driver:
 
     def texts(self) -> list[str]:
         return [lettering.text for lettering in self.letterings()]
-
-    def screenshot(self, path: Path) -> None:
-        self.app.loop.frame(self.scene, fade=False)
-        pygame.image.save(self.app.loop.canvas.surface, path)
