@@ -81,20 +81,25 @@ def rehearse_twist(canvas: Canvas, twist: Twist, card: Box) -> None:
 
 
 def _drifted(face: Face, age: float, *, calm: bool) -> tuple[Point, ...]:
-    """Each Gloobz goes on to the next one's place."""
+    """Each Gloobz goes on to the next one's place round the card. Across it, they would hide each other."""
     hops, into = divmod(age, CALM_HOP_MS if calm else HOP_MS)
     share = 0 if calm else progress(into, GLIDE_MS)
+    route = _round_the_card(face)
 
-    def place(one: Placed, index: int) -> Point:
-        host, radius = face[index % len(face)], one.diameter / 2
+    def place(one: Placed, hops: float) -> Point:
+        host, radius = route[(route.index(one) + int(hops)) % len(route)], one.diameter / 2
         return min(max(host.x, radius), 1 - radius), min(max(host.y, radius), 1 - radius)
 
-    return tuple(between(place(one, at), place(one, at + 1), share) for at, one in enumerate(face, int(hops)))
+    return tuple(between(place(one, hops), place(one, hops + 1), share) for one in face)
+
+
+def _round_the_card(face: Face) -> list[Placed]:
+    return sorted(face, key=lambda one: math.atan2(one.y - 0.5, one.x - 0.5))
 
 
 def _torch(face: Face, age: float) -> Point:
     """It goes round the card, from each Gloobz to the next."""
-    route = sorted(face, key=lambda one: math.atan2(one.y - 0.5, one.x - 0.5))
+    route = _round_the_card(face)
     steps, into = divmod(age, SWEEP_MS)
     here, there = (route[(int(steps) + ahead) % len(route)] for ahead in (0, 1))
     x, y = between((here.x, here.y), (there.x, there.y), into / SWEEP_MS)
