@@ -52,7 +52,7 @@ NATIVE = {
 }
 LICENCE_FILE = re.compile(r"LICEN[CS]E|COPYING|LGPL")
 _NATIVE_FILE = re.compile(r"\.(so(\.\d+)*|dll|dylib|pyd)$", re.IGNORECASE)
-_MODULE_FILE = re.compile(r"\.(pyd|(abi3|cpython-[\w-]+)\.so)$")
+_MODULE_FILE = re.compile(r"\.(pyd|(abi3t?|cpython-[\w-]+)\.so)$")
 _PYTHON_FILE = re.compile(r"(lib)?python3[\d.]*\.(so|dll|dylib)")
 
 
