@@ -33,7 +33,7 @@ STILLS = {
     "arcade": {"crowd, race": "arcade"},
     "controls": {"controls": "controls"},
     "gloobz_table": {
-        "gloobz, 6 seats, check": "gloobz-check",
+        "gloobz, family, second helping": "gloobz-check",
         "options": "options",
         "rules of gloobz, page 4": "gloobz-less",
     },

@@ -14,7 +14,8 @@ SEATS = ("keys1", "keys2", "keys3", "keys4")
 
 
 def tour(game: Driver) -> Iterator[str]:
-    game.play("gloobz", Setup(seats=SEATS, seed=5, variants=("family", "arcade"), teams=(0, 1, 1, 1)))
+    names = ("Ada", "Kit", "Noor", "Bo")
+    game.play("gloobz", Setup(seats=SEATS, names=names, seed=5, variants=("family", "arcade"), teams=(0, 1, 1, 1)))
     table = game.scene
     assert isinstance(table, GloobzTable)
     match, act = table.driver.match, table.host.act

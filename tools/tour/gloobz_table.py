@@ -25,7 +25,13 @@ SIX = Setup(
     forgiven=(2, 3),
 )
 FAMILY = Setup(
-    seats=("keys1", "keys2", "bot:normal", "bot:normal"), seed=21, variants=("family",), little=(0,), table="picnic"
+    seats=("keys1", "keys2", "bot:normal", "bot:normal"),
+    names=("Kit", "Ada", "Drabo", "Luflo"),
+    characters=("hopli", "zuzu", "drabo", "luflo"),
+    seed=21,
+    variants=("family",),
+    little=(0,),
+    table="picnic",
 )
 
 

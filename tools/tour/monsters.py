@@ -19,7 +19,7 @@ from popmonsters.table.stacked import stacked_match
 from popmonsters.table.tutorial import MonstersLesson
 from tools.driver import Driver
 
-TWO = Setup(seats=("keys1", "bot:normal"))
+TWO = Setup(seats=("keys1", "bot:normal"), names=("Ada", "Drabo"), characters=("zuzu", "drabo"))
 FOUR = Setup(
     seats=("keys1", "keys2", "bot:hard", "keys1"),
     names=("Wolfeschlegelsteinhausen", "Ζωή", "", "Маша"),
