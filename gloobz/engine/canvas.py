@@ -128,6 +128,7 @@ class Canvas:
             right = [here - side * thickness for here, side in zip(path, sides, strict=True)]
             if len(path) > 1:
                 pygame.draw.polygon(self.surface, fill, left + right[::-1])
+                self._breathe()
                 # Smoothing is costly, and a dark edge hardly shows the lack of it.
                 for edge in (left, right) if fill is color else ():
                     pygame.draw.aalines(self.surface, fill, False, edge)
@@ -284,6 +285,7 @@ class Canvas:
                 return
             resize = pygame.transform.scale if isinstance(zoom, Fleeting) else pygame.transform.smoothscale
             image = resize(image, size)
+            self._breathe()
         if angle:
             image = pygame.transform.rotozoom(image, angle, 1)
         rect = image.get_rect(center=self.to_pixel(center))
