@@ -1,13 +1,8 @@
 """Whatever a command is given, it is accepted or refused with a cause. Card sets, maps and settings have
 fuzz tests of their own, beside their readers' other tests."""
 
-import contextlib
-import io
 import json
-import os
-import re
 import shutil
-from functools import cache
 
 import msgspec
 import pytest
@@ -16,13 +11,10 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from gloobz.api import check_recording
-from gloobz.cli.main import main
 from gloobz.games import GAMES, find_game
-from gloobz.grab.cards import MOST_PICTURES, PICTURES, Figurine
-from gloobz.grab.deck import MOST_CARDS
+from gloobz.grab.cards import PICTURES, Figurine
 from gloobz.rules import recording
 from gloobz.rules.errors import BadInput
-from gloobz.rules.events import FORMAT, Pause, Reseat, Resume
 from gloobz.rules.game import Setup
 from gloobz.rules.seats import SEATS
 from gloobz.screens.records.browser import ReplayBrowser
@@ -30,10 +22,10 @@ from gloobz.screens.replays.scene import ReplayScene
 from gloobz.screens.results import ResultsScreen
 from gloobz.session.host import play_out
 from gloobz.ui.table import Table
+from tests.commands import as_lines, played, run
 
 MANY = settings(max_examples=settings.default.max_examples * 2)
 FEW = settings(max_examples=settings.default.max_examples // 6)
-LONGEST_MESSAGE = 800
 
 VARIANTS = [name for game in GAMES for choice in game.choices for name in choice.options if name]
 ODD_TEXTS = [
@@ -72,22 +64,6 @@ def typed(words):
 
 def listed(words, most):
     return st.lists(typed(words), max_size=most).map(",".join)
-
-
-def run(*arguments, refusals=(2,)):
-    """The exit code and the output, once a refusal has been seen to give a cause of a readable length."""
-    out, err = io.StringIO(), io.StringIO()
-    with contextlib.redirect_stdout(out), contextlib.redirect_stderr(err):
-        try:
-            code = main([str(argument) for argument in arguments])
-        except SystemExit as stop:
-            code = stop.code
-    assert code in (0, *refusals)
-    if code:
-        assert re.match(r"gloobz: .*\w+ \w+", err.getvalue(), re.DOTALL)
-        typed_length = sum(len(str(argument)) for argument in arguments)
-        assert max(map(len, err.getvalue().splitlines())) < LONGEST_MESSAGE + typed_length
-    return code, err.getvalue() if code else out.getvalue()
 
 
 def mutate(data, tree):
@@ -193,23 +169,6 @@ def test_any_deck_is_played_or_refused(tmp_path, data):
     assert (playing[0] == 0) == (code == 0 and "a Gloobz deck" in out)
 
 
-@cache
-def played(name):
-    game = find_game(name)
-    setup = Setup(seats=("bot:normal", "bot:easy"), seed=2, names=("Ann", "Bo"), colors=(3, 1), table="picnic")
-    match = game.match(game.prepare(setup))
-    if game.race:
-        match = game.match(msgspec.structs.replace(match.start, target=4, cards=match.start.cards[::9]))
-    for action in (Pause(), Reseat(1, "bot:random"), Resume()):
-        match.apply(action)
-    play_out(game, match)
-    return recording.encode(match.events)
-
-
-def as_lines(events):
-    return "".join(json.dumps(event) + "\n" for event in events).encode()
-
-
 @pytest.mark.parametrize("name", ["gloobz", "monsters"])
 @MANY
 @given(data=st.data())
@@ -296,70 +255,3 @@ def test_any_accepted_recording_can_be_listed_shown_and_continued(game, home, na
     game.app.back_to_title()
     check_recording(path)
     assert {entry.name.partition(".")[0] for entry in home.parent.iterdir()} == {home.name}
-
-
-@pytest.mark.parametrize(
-    ("rest", "cause"),
-    [
-        (b"\n" * (recording.MOST_LINES_A_MATCH + 1), "120000 lines"),
-        (b'{"event": "cheer"}\n' * (recording.MOST_LINES_A_MATCH + 1), "120000 lines"),
-        (b" " * (recording.LONGEST_LINE + 1), "1024 KiB"),
-        ((b" " * (recording.LONGEST_LINE - 1) + b"\n") * 9, "8 MiB"),
-        (b"[" * 100_000 + b"\n", "nested too deeply"),
-    ],
-    ids=["blank lines", "unknown events", "a long line", "many long lines", "nesting"],
-)
-@pytest.mark.parametrize("opened", [False, True])
-def test_a_recording_past_a_limit_is_refused(tmp_path, opened, rest, cause):
-    path = tmp_path / "match.jsonl"
-    path.write_bytes(played("gloobz") * opened + rest)
-    code, message = run("replay", path, "--check")
-    assert code == 2
-    assert cause in message or (not opened and "must open with" in message)
-
-
-@pytest.mark.parametrize(
-    ("name", "text", "cause"),
-    [
-        ("x.toml", 'a = ["""\n#""", ' + "[" * 5000, "line 2: nested deeper"),
-        ("x.toml", "a = " + "['''\n]''', " * 5000, "line 17: nested deeper"),
-        ("x.toml", "a = {" + "a." * 5000 + "a = 1}", "line 1: nested deeper"),
-        ("x.toml", "a = [" + "1, " * 30_000 + "]", "more keys and values than the limit"),
-        ("x.toml", "[[card]]\ntype = 0x" + "f" * 9000, "line 2: too many digits"),
-        ("x.toml", "#a" + "\u0301\u0316" * 100_000, "holds no cards"),
-        ("gamecontrollerdb.txt", "x\n" * 20_000, "limit of 10000 lines"),
-    ],
-    ids=range(7),
-)
-def test_text_that_would_choke_a_parser_is_refused(tmp_path, name, text, cause):
-    (tmp_path / name).write_text(text, encoding="utf-8")
-    code, message = run("check", tmp_path / name)
-    assert code == 2
-    assert cause in message
-
-
-def test_the_largest_deck_is_within_the_limits(tmp_path):
-    card = "[[card]]\ncount = 1\nshows = [" + '"red round", ' * MOST_PICTURES + "]\n"
-    (tmp_path / "deck.toml").write_text(f'format = 1\nname = """{"[." * 50}"""\n' + card * MOST_CARDS, "utf-8")
-    assert run("check", tmp_path / "deck.toml")[0] == 0
-
-
-def test_full_width_letters_read_like_plain_ones():
-    wide = "".join(chr(ord(letter) + 0xFEE0) for letter in "Mega")
-    assert run("judge", "more", wide) == (0, "mega\n")
-
-
-@pytest.mark.parametrize("version", [str(FORMAT), float(FORMAT)])
-def test_a_recording_may_give_its_format_as_text_or_with_a_point(tmp_path, version):
-    start, *events = map(json.loads, played("gloobz").splitlines())
-    (tmp_path / "match.jsonl").write_bytes(as_lines([{**start, "format": version}, *events]))
-    assert run("replay", tmp_path / "match.jsonl", "--check")[0] == 0
-
-
-@pytest.mark.parametrize("name", ["x.toml", "x.tmx", "settings.toml", "gamecontrollerdb.txt"])
-@pytest.mark.parametrize("make", [os.mkdir, *filter(None, [getattr(os, "mkfifo", None)])])
-def test_a_folder_or_a_pipe_is_refused_without_waiting(tmp_path, make, name):
-    make(path := tmp_path / name)
-    simulate = ("simulate", "gloobz", "--seats=bot:easy,bot:easy", "--deck")
-    for command in (["check"], ["replay", "--check"], simulate):
-        assert run(*command, path) == (2, f"gloobz: {path}: not a file\n")

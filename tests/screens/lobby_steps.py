@@ -4,6 +4,7 @@ from gloobz.engine.input.events import Nav
 from gloobz.games import find_game
 from gloobz.screens.lobby import LobbyScreen
 from gloobz.screens.lobby.places import WAYS, Place
+from gloobz.ui.table import Table
 from tools.virtual_pads import VirtualPad
 
 ARROWS = {Nav.UP: "up", Nav.DOWN: "down", Nav.LEFT: "left", Nav.RIGHT: "right"}
@@ -49,3 +50,18 @@ def choose(game, who, part, slot=None, value=""):
         game.press(*(WASD[nav] for nav in moves), "f")
     else:
         who.tap(game, *(f"dp{ARROWS[nav]}" for nav in moves), "a")
+
+
+def started(game):
+    game.until(lambda: isinstance(game.scene, Table), 3000, 100)
+    return game.scene.host.match.start
+
+
+def notice(game):
+    game.run(300, 100)
+    return " ".join(game.texts())
+
+
+def turn(game, label, *keys):
+    game.scene.menu.index = [row.label for row in game.scene.rows()].index(label)
+    game.press(*keys)

@@ -7,6 +7,7 @@ import signal
 from gloobz.engine.input.events import Control
 from gloobz.grab.table.scene import GloobzTable
 from gloobz.grab.view import Phase
+from gloobz.screens.night import open_night
 from gloobz.screens.night.interval import IntervalScreen
 from gloobz.ui.table import Table
 from popmonsters.table.scene import Step
@@ -25,6 +26,19 @@ def pick(game, label, pad=None):
     for _step in range((labels.index(label) - menu.index) % len(labels)):
         pad.tap(game, "dpdown") if pad else game.press("down")
     pad.tap(game, "a") if pad else game.press("return")
+
+
+def gather(game, count):
+    open_night(game.app)
+    game.press(*["return"] * count)
+    game.scene.evening.night.games = ("gloobz",)
+    return game.scene.evening
+
+
+def begin(game, count):
+    evening = gather(game, count)
+    pick(game, "Start the night")
+    return evening
 
 
 class Room:

@@ -1,7 +1,6 @@
-"""Game nights through the screens, on pads, keys and phones."""
+"""Game nights through the screens, on pads and keys."""
 
 import json
-import shutil
 import subprocess
 import sys
 from collections import Counter
@@ -11,7 +10,6 @@ import pytest
 
 from gloobz.cli import night as command
 from gloobz.cli.main import main
-from gloobz.engine.theme import SEAT_COLORS
 from gloobz.engine.toasts import CORNER, Toast
 from gloobz.rules.form import Form
 from gloobz.screens.night import open_night
@@ -19,31 +17,13 @@ from gloobz.screens.night.ceremony import CeremonyScreen
 from gloobz.screens.night.guests import GuestsScreen
 from gloobz.screens.night.interval import IntervalScreen
 from gloobz.screens.title import TitleScreen
-from gloobz.session.night.cup import standings
-from gloobz.session.night.file import NightFile
 from gloobz.session.party import Person
 from gloobz.ui.reseat import ReseatScreen
-from gloobz.ui.table import Table
 from tests.end_to_end.desktop import ROOT
 from tests.screens.lobby_steps import plug
-from tests.screens.night_steps import SIZE, Room, pick
-from tests.storage.support import FIXTURES
+from tests.screens.night_steps import SIZE, Room, begin, gather, pick
 from tools.driver import Driver
-from tools.phones.guests import Guests
 from tools.tour.night import play_by_bots, settle
-
-
-def gather(game, count):
-    open_night(game.app)
-    game.press(*["return"] * count)
-    game.scene.evening.night.games = ("gloobz",)
-    return game.scene.evening
-
-
-def begin(game, count):
-    evening = gather(game, count)
-    pick(game, "Start the night")
-    return evening
 
 
 def labels(game):
@@ -249,60 +229,6 @@ def test_a_name_brings_its_character_and_help_and_takes_nothing_from_the_party(g
     assert (ada.character, ada.wins, ada.delay) == ("wubi", 3, 200)
 
 
-def test_phones_enter_wait_with_the_standings_and_get_their_award(game):
-    open_night(game.app)
-    evening = game.scene.evening
-    with closing(Guests(game)) as guests:
-        phones = {name: guests.arrive(name=name) for name in "ABCDEFG"}
-        for phone in phones.values():
-            guests.choose(phone, "enter")
-        twin = guests.arrive(name="a")
-        assert twin.page["title"] == "Someone here already has that name."
-        pick(game, "Start the night")
-        guests.run()
-        playing = [seat.guest.person.name for seat in game.scene.seats]
-        for name in playing:
-            assert phones[name].page["title"] == "You're on!"
-            assert phones[name].page["who"]["color"] == list(SEAT_COLORS[playing.index(name)])
-            guests.choose(phones[name], "ready")
-            assert phones[name].page["title"] == "Ready! Waiting for the others"
-        guests.until(lambda: isinstance(game.scene, Table))
-        guests.run()
-        assert [game.app.phones.devices[player.device].name for player in game.scene.players] == playing
-        waiting = next(phone for name, phone in phones.items() if name not in playing)
-        assert waiting.page["title"] == "You're on after 1 match."
-        names = [person["name"] for person in waiting.page["people"]]
-        assert names == [evening.night.guests[standing.guest].person.name for standing in evening.standings]
-        assert phones[names[waiting.page["own"]]] is waiting
-        assert twin.page["title"] == "You can join after this match."
-        evening.night.cut_short()
-        while evening.coming:
-            play_by_bots(evening)
-        evening.show()
-        guests.run()
-        settle(game)
-        pick(game, "Tonight's awards")
-        settle(game)
-        assert set(waiting.page["title"].split(" · ")) <= set(game.texts())
-
-
-def test_a_phone_that_has_entered_steers_nothing_until_it_asks_for_the_menus(game):
-    open_night(game.app)
-    with closing(Guests(game)) as guests:
-        phone = guests.arrive()
-        pick(game, "Phones")
-        code = game.scene
-        guests.choose(phone, "enter")
-        assert "Bip" in game.texts()
-        phone.send("steer", nav="ok")
-        guests.run()
-        assert game.scene is code
-        guests.choose(phone, "steer")
-        phone.send("steer", nav="ok")
-        guests.run()
-        assert isinstance(game.scene, GuestsScreen)
-
-
 def test_good_news_in_the_corner_never_covers_who_won_the_cup(game):
     evening = begin(game, 2)
     for guest, name in zip(evening.night.guests, ("Grandpa Joseph", "Grandma Josephine"), strict=True):
@@ -360,65 +286,3 @@ def test_giving_up_asks_first(game, home):
         pick(game, "Give up the night")
     assert isinstance(game.scene, TitleScreen)
     assert not (home / "night.json").exists()
-
-
-def sample(game):
-    game.app.home.folder.mkdir(exist_ok=True)
-    return shutil.copy(FIXTURES / "night-1.json", game.app.home.night)
-
-
-def test_the_sample_opens(game):
-    sample(game)
-    night = NightFile(game.app.home, game.app.games).read()
-    assert [(night.guests[guest].person.name, points) for guest, points in standings(night)] == [
-        ("Zuzu", 12),
-        ("Momo", 6),
-        ("Plif", 6),
-        ("Zoé", 0),
-    ]
-
-
-def set_in(*path):
-    def spoil(text):
-        fields = part = json.loads(text)
-        *way, key, value = "night", *path
-        for step in way:
-            part = part[step]
-        part[key] = value
-        return json.dumps(fields)
-
-    return spoil
-
-
-@pytest.mark.parametrize(
-    "spoil",
-    [
-        lambda text: text[: len(text) // 2],
-        lambda text: "[" * 5000,
-        set_in("games", ["chess"]),
-        set_in("variants", ["more", "less"]),
-        set_in("rounds", 10**9),
-        set_in("guests", []),
-        set_in("guests", 0, "person", "color", 99),
-        set_in("guests", 0, "person", "name", "\ud800"),
-        set_in("outcomes", 0, "places", [1]),
-        set_in("outcomes", 0, "lineup", "guests", [0, 0, 1]),
-    ],
-)
-def test_a_damaged_night_is_set_aside_and_the_records_keep_its_matches(game, home, spoil):
-    shutil.copytree(FIXTURES / "home-1", home, dirs_exist_ok=True)
-    wins = game.app.records.latest_wins("gloobz", 9)
-    path = sample(game)
-    path.write_text(damaged := spoil(path.read_text(encoding="utf-8")), encoding="utf-8")
-    open_night(game.app)
-    game.run(300)
-    assert not game.scene.evening.night.guests
-    assert "The saved night was damaged. It is kept as night.damaged-1.json." in game.texts()
-    assert (home / "night.damaged-1.json").read_text(encoding="utf-8") == damaged
-    assert game.app.records.latest_wins("gloobz", 9) == wins != []
-
-
-def test_a_newer_night_is_never_written_over(game):
-    sample(game).write_text('{"format": 2}')
-    begin(game, 2).end()
-    assert game.app.home.night.read_text() == '{"format": 2}'
