@@ -4,10 +4,12 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
+from msgspec.structs import replace
+
 from gloobz.engine.canvas import Canvas
 from gloobz.engine.geometry import Box
 from gloobz.language import _
-from gloobz.phones.pages import OK, Button, Hand, Page, Remote, who_is
+from gloobz.phones.pages import OK, Button, Hand, Page, Remote, Who, who_is
 from gloobz.session.party import short
 from gloobz.ui.phone_table import TableSide
 from gloobz.ui.table import Table
@@ -46,15 +48,11 @@ class MonstersSide(TableSide):
             return Remote(who=who, title=_("You are out. Watch the TV"), pauses=True, idle=True)
         active = table.players[board.view.active]
         playing = _("{name} is playing").format(name=short(active.name))
-        return Hand(
-            cards=hand_tiles(view),
-            note=peeked_note(view),
-            peeked=peeked_tiles(view),
-            who=who,
+        return replace(
+            _resting_hand(view, who),
             title=_("Watch the TV") if board.view.active == seat else playing,
             step=f"after {self._asked}",
             buttons=(Button(OK if board.busy(table.clock) or not active.human else "", _("Faster")),),
-            pauses=True,
             idle=True,
         )
 
@@ -89,16 +87,12 @@ class MonstersSide(TableSide):
             if self._buzzed != self._asked:
                 self._buzzed = self._asked
                 table.app.input.device(table.players[seat].device).rumble(*TURN_RUMBLE)
-            return Hand(
-                cards=hand_tiles(view),
-                note=peeked_note(view),
-                peeked=peeked_tiles(view),
-                who=who,
+            return replace(
+                _resting_hand(view, who),
                 title=_("Your turn!"),
                 tone="ask",
                 step=str(self._asked),
                 buttons=(Button(GO, _("Reveal a card"), "ui/cards", "ask"),),
-                pauses=True,
             )
         if self._decision is None or self._decision.view != view:
             self._decision = Decision(view, table.players, table.app.sound, partial(self._confirm, seat))
@@ -111,3 +105,8 @@ class MonstersSide(TableSide):
         self._asked += 1
         self._decision = None
         self.table.host.act(action)
+
+
+def _resting_hand(view: View, who: Who) -> Hand:
+    """The hand, and what its player has peeked at, while no card can be played."""
+    return Hand(cards=hand_tiles(view), note=peeked_note(view), peeked=peeked_tiles(view), who=who, pauses=True)
