@@ -42,6 +42,17 @@ def game():
     driver.app.close()
 
 
+@pytest.fixture
+def relaunch(game):
+    """Quit, and start the game again. No pad is plugged in."""
+
+    def relaunch():
+        game.app.close()
+        game.__init__()
+
+    return relaunch
+
+
 @pytest.fixture(scope="module")
 def browser():
     from tools.phones.browser import CHROMIUM, open_browser

@@ -18,6 +18,7 @@ from gloobz.rules.game import Setup
 from gloobz.screens.lobby.places import Part
 from gloobz.screens.phones import open_phones
 from gloobz.ui.invitation import HELP_AFTER_MS
+from tests.screens.lobby_steps import turn
 from tools.driver import Driver
 from tools.tour.lobby import click
 
@@ -38,12 +39,6 @@ def open_lobby(game, name="gloobz"):
     game.app.settings.tutorials_offered = ["gloobz", "monsters"]
     game.app.scenes.push(game.app.routes.lobby(find_game(name)))
     game.run(300)
-
-
-def choose_row(game, label):
-    menu = game.scene.menu
-    menu.index = [row.label for row in game.scene.rows()].index(label)
-    game.press("return")
 
 
 def scene_of(game):
@@ -71,7 +66,7 @@ def test_turning_phones_off_closes_the_port_and_frees_their_seats(game, guests):
     open_phones(game.app)
     port = urlsplit(game.app.phones.hub.url).port
     guests.choose(guests.arrive(), "ready")
-    choose_row(game, "Turn phones off")
+    turn(game, "Turn phones off", "return")
     assert (game.app.settings.phones, game.app.party.players) == (False, [])
     with pytest.raises(ConnectionRefusedError):
         socket.create_connection((LOOPBACK, port))
@@ -95,7 +90,7 @@ def test_if_nobody_comes_the_screen_helps_and_offers_the_next_address(game):
     assert not any("firewall" in text for text in game.texts())
     game.scene.clock += HELP_AFTER_MS
     assert any("firewall" in text for text in game.texts())
-    choose_row(game, "Try another address")
+    turn(game, "Try another address", "return")
     assert hub.url.startswith("http://10.0.0.7:")
     assert hub.address in game.texts()
 
@@ -158,7 +153,7 @@ def test_the_tv_removes_a_phone_with_its_seat(game, guests):
     first, second = guests.arrive(name="Ann"), guests.arrive(name="Bo")
     for phone in (first, second):
         guests.choose(phone, "ready")
-    choose_row(game, "Remove a phone")
+    turn(game, "Remove a phone", "return")
     guests.until(lambda: first.bye or first.closed)
     assert [person.name for person in game.app.party.players] == ["Bo"]
     assert guests.arrive(**first.hello).bye == "wrong"
